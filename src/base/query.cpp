@@ -1,0 +1,73 @@
+// Settings as the query of a link.
+#include "base/settings.h"
+
+namespace tt {
+namespace {
+
+constexpr std::string_view kHexDigits = "0123456789ABCDEF";
+// Real links have a few dozen settings, and finding one by name takes a scan.
+constexpr std::size_t kMostSettings = 200;
+
+std::optional<std::string> unescape(std::string_view text) {
+  std::string plain;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] != '%') {
+      plain += text[i] == '+' ? ' ' : text[i];
+      continue;
+    }
+    const auto byte = parse_hex(text.substr(i + 1, 2), 2);
+    if (!byte) return std::nullopt;
+    plain += static_cast<char>(*byte);
+    i += 2;
+  }
+  if (!is_utf8(plain)) return std::nullopt;
+  return plain;
+}
+
+void append_escaped(std::string& query, std::string_view text) {
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (is_letter(c) || is_digit(c) || std::string_view("-_.,:~").contains(c)) {
+      query += c;
+    } else if (c == ' ') {
+      query += '+';
+    } else {
+      query += {'%', kHexDigits[byte / 16], kHexDigits[byte % 16]};
+    }
+  }
+}
+
+}  // namespace
+
+Result<Settings> Settings::from_query(std::string_view query) {
+  Settings settings;
+  for (const std::string_view part : split(query, '&')) {
+    if (trim(part).empty()) continue;
+    const std::size_t equals = std::min(part.find('='), part.size());
+    const auto name = unescape(part.substr(0, equals));
+    auto value = unescape(part.substr(std::min(equals + 1, part.size())));
+    if (!name || !value) {
+      return input_error(cat("The link is cut off or damaged in the setting ", in_quotes(part.substr(0, equals)),
+                             ": each % must start a whole escape, such as %20. Copy the whole link again."));
+    }
+    settings.set(lower(trim(*name)), std::move(*value));
+    if (settings.entries_.size() > kMostSettings) {
+      return limit_error(cat("A link may have at most ", kMostSettings, " settings."));
+    }
+  }
+  return settings;
+}
+
+std::string Settings::query() const {
+  std::string query;
+  for (const Setting& entry : entries_) {
+    if (!query.empty()) query += '&';
+    append_escaped(query, entry.name);
+    if (entry.value.empty()) continue;
+    query += '=';
+    append_escaped(query, entry.value);
+  }
+  return query;
+}
+
+}  // namespace tt

@@ -1,0 +1,140 @@
+#include "base/settings.h"
+
+#include <algorithm>
+
+#include "base/json.h"
+
+namespace tt {
+namespace {
+
+std::string describe_keywords(std::string_view keywords) {
+  const auto parts = words(keywords);
+  return join_naturally(Texts(parts.begin(), parts.end()), "or");
+}
+
+/// Moves past white space and then `symbol`, if that comes next.
+bool take(std::string_view& text, char symbol) {
+  text = trim(text);
+  if (!text.starts_with(symbol)) return false;
+  text.remove_prefix(1);
+  return true;
+}
+
+/// Reads the items of an array whose opening bracket has been taken.
+std::optional<Texts> take_array(std::string_view& text, bool nested) {
+  Texts items;
+  if (take(text, ']')) return items;
+  do {
+    if (!nested && take(text, '[')) {
+      const auto inner = take_array(text, true);
+      if (!inner) return std::nullopt;
+      items.push_back(join(*inner, ","));
+    } else if (text = trim(text); text.starts_with('"')) {
+      auto item = take_json_string(text);
+      if (!item) return std::nullopt;
+      items.push_back(std::move(*item));
+    } else {
+      const std::string_view number = trim(text.substr(0, text.find_first_of(",]")));
+      if (!parse_decimal(number)) return std::nullopt;
+      items.emplace_back(number);
+      text.remove_prefix(number.size());
+    }
+  } while (take(text, ','));
+  if (!take(text, ']')) return std::nullopt;
+  return items;
+}
+
+}  // namespace
+
+const std::string* Settings::find(std::string_view name) const {
+  for (const Setting& entry : entries_) {
+    if (entry.name == name) return &entry.value;
+  }
+  return nullptr;
+}
+
+void Settings::set(std::string_view name, std::string value) {
+  for (Setting& entry : entries_) {
+    if (entry.name != name) continue;
+    entry.value = std::move(value);
+    return;
+  }
+  entries_.push_back({std::string(name), std::move(value)});
+}
+
+void Settings::erase(std::string_view name) {
+  std::erase_if(entries_, [&](const Setting& entry) { return entry.name == name; });
+}
+
+std::string_view Settings::text(std::string_view name) const {
+  const std::string* value = find(name);
+  return value != nullptr ? trim(*value) : std::string_view();
+}
+
+Result<bool> Settings::flag(std::string_view name) const {
+  if (!has(name)) return false;
+  const std::string value = lower(text(name));
+  // HTML and XHTML write a flag as closed="closed".
+  if (value.empty() || value == "true" || value == "1" || value == name) return true;
+  if (value == "false" || value == "0") return false;
+  return bad_setting(name, text(name), "empty, true, 1, false or 0");
+}
+
+Result<int> Settings::integer(std::string_view name, int least, int most, int fallback) const {
+  if (text(name).empty()) return fallback;
+  const auto value = parse_integer(text(name));
+  if (value && *value >= least && *value <= most) return static_cast<int>(*value);
+  return bad_setting(name, text(name), cat("a whole number from ", least, " to ", grouped(Count(most))));
+}
+
+Result<int> Settings::keyword(std::string_view name, std::string_view keywords) const {
+  if (text(name).empty()) return 0;
+  const int index = keyword_index(lower(text(name)), keywords);
+  if (index < 0) return bad_setting(name, text(name), describe_keywords(keywords));
+  return index;
+}
+
+Result<Texts> Settings::list(std::string_view name) const {
+  auto items = parse_list(text(name));
+  if (!items) return bad_setting(name, text(name), "a list separated by spaces, or a whole JSON array");
+  return std::move(*items);
+}
+
+Result<void> Settings::allow_only(std::string_view names) const {
+  for (const Setting& entry : entries_) {
+    if (keyword_index(entry.name, names) >= 0) continue;
+    return input_error(
+        cat("There is no setting ", in_quotes(entry.name), " here. Use ", describe_keywords(names), "."));
+  }
+  return {};
+}
+
+Failure bad_setting(std::string_view name, std::string_view value, std::string_view allowed) {
+  return input_error(cat(name, " must be ", allowed, ", not ", in_quotes(value), "."));
+}
+
+std::optional<Texts> parse_list(std::string_view text) {
+  if (!take(text, '[')) {
+    const auto parts = words(text);
+    return Texts(parts.begin(), parts.end());
+  }
+  auto items = take_array(text, false);
+  return trim(text).empty() ? std::move(items) : std::nullopt;
+}
+
+std::string list_text(const Texts& items) {
+  const bool plain = std::ranges::none_of(items, [](const std::string& item) {
+    return item.empty() || item[0] == '[' || std::ranges::any_of(item, is_space);
+  });
+  return plain ? join(items, " ") : JsonWriter().texts(items).take();
+}
+
+int keyword_index(std::string_view word, std::string_view keywords) {
+  const auto parts = words(keywords);
+  const auto found = std::ranges::find(parts, word);
+  return found == parts.end() ? -1 : static_cast<int>(found - parts.begin());
+}
+
+std::string_view keyword_at(int index, std::string_view keywords) { return words(keywords)[index]; }
+
+}  // namespace tt

@@ -1,0 +1,104 @@
+#include "base/text.h"
+
+namespace tt {
+namespace {
+
+constexpr char32_t kReplacement = 0xFFFD;
+
+bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit < 0xE000; }
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit_at = [&](std::size_t index) -> char32_t {
+    const auto first = static_cast<unsigned char>(bytes[index]);
+    const auto second = static_cast<unsigned char>(bytes[index + 1]);
+    return big_endian ? first * 256U + second : second * 256U + first;
+  };
+  std::string text;
+  for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
+    char32_t code_point = unit_at(index);
+    if ((code_point & 0xFC00U) == 0xD800 && index + 3 < bytes.size() && (unit_at(index + 2) & 0xFC00U) == 0xDC00) {
+      index += 2;
+      code_point = 0x10000 + ((code_point - 0xD800) << 10U) + (unit_at(index) - 0xDC00);
+    }
+    append_code_point(text, code_point);
+  }
+  return text;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+  constexpr std::u16string_view kBytes80To9F = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+  std::string text;
+  for (const char c : bytes) {
+    const auto byte = static_cast<unsigned char>(c);
+    append_code_point(text, byte >= 0x80 && byte < 0xA0 ? kBytes80To9F[byte - 0x80] : byte);
+  }
+  return text;
+}
+
+std::string to_utf8(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes, false);
+  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, true);
+  // Without a mark, UTF-16 shows as a zero byte beside each of the first letters.
+  if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[2] == 0) == (bytes[0] == 0) &&
+      (bytes[3] == 0) == (bytes[1] == 0)) {
+    return from_utf16(bytes, bytes[0] == 0);
+  }
+  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+}
+
+}  // namespace
+
+char32_t next_code_point(std::string_view text, std::size_t& index) {
+  const auto lead = static_cast<unsigned char>(text[index++]);
+  if (lead < 0x80) return lead;
+  const std::size_t following = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+  if (lead < 0xC2 || lead > 0xF4 || index + following > text.size()) return kReplacement;
+  char32_t code_point = lead & (0x3FU >> following);
+  for (const char c : text.substr(index, following)) {
+    const auto byte = static_cast<unsigned char>(c);
+    if ((byte & 0xC0U) != 0x80) return kReplacement;
+    code_point = (code_point << 6U) | (byte & 0x3FU);
+  }
+  const char32_t least = following == 3 ? 0x10000 : following == 2 ? 0x800 : 0x80;
+  if (code_point < least || code_point > 0x10FFFF || is_surrogate(code_point)) return kReplacement;
+  index += following;
+  return code_point;
+}
+
+void append_code_point(std::string& text, char32_t code_point) {
+  if (code_point > 0x10FFFF || is_surrogate(code_point)) code_point = kReplacement;
+  if (code_point < 0x80) {
+    text += static_cast<char>(code_point);
+    return;
+  }
+  const unsigned following = code_point >= 0x10000 ? 3 : code_point >= 0x800 ? 2 : 1;
+  text += static_cast<char>((0xFF80U >> following) | (code_point >> (6 * following)));
+  for (unsigned i = following; i-- > 0;) text += static_cast<char>(0x80U | ((code_point >> (6 * i)) & 0x3FU));
+}
+
+bool is_utf8(std::string_view bytes) {
+  for (std::size_t index = 0; index < bytes.size();) {
+    const std::size_t start = index;
+    if (static_cast<unsigned char>(bytes[index]) < 0x80) {
+      ++index;
+    } else if (next_code_point(bytes, index) == kReplacement && index == start + 1) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::string decode_text(std::string_view bytes) {
+  std::string text = to_utf8(bytes);
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  if (text.find('\r') == std::string::npos) return text;
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\r' && i + 1 < text.size() && text[i + 1] == '\n') continue;
+    text[kept++] = text[i] == '\r' ? '\n' : text[i];
+  }
+  text.resize(kept);
+  return text;
+}
+
+}  // namespace tt

@@ -1,0 +1,31 @@
+#include "base/wire.h"
+
+namespace tt {
+
+void Wire::raw(void* data, std::size_t size) {
+  if (size == 0) return;
+  if (reading_) {
+    input_.remove_prefix(input_.copy(static_cast<char*>(data), size));
+  } else {
+    output_.append(static_cast<const char*>(data), size);
+  }
+}
+
+void Wire::field(std::string& text) {
+  auto size = static_cast<std::uint32_t>(text.size());
+  field(size);
+  text.resize(size);
+  raw(text.data(), size);
+}
+
+void transfer(Wire& wire, Settings& settings) {
+  auto count = static_cast<std::uint32_t>(settings.entries().size());
+  wire(count);
+  for (std::uint32_t i = 0; i < count; ++i) {
+    Setting entry = wire.reading() ? Setting{} : settings.entries()[i];
+    wire(entry.name, entry.value);
+    if (wire.reading()) settings.set(entry.name, std::move(entry.value));
+  }
+}
+
+}  // namespace tt

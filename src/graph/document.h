@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/text.h"
+#include "graph/graph.h"
+
+namespace tt::graph {
+
+/// Where a vertex is drawn, at any scale, with y growing downwards.
+struct Place {
+  float x = 0;
+  float y = 0;
+};
+
+/// A graph as a reader knows it: with names, and with what its file said.
+struct Document {
+  Graph graph;
+  /// One for each vertex, and all different.
+  Texts names;
+  /// One for each vertex, or none at all.
+  std::vector<Place> places;
+  /// The keyword of the `format` setting, and the same for people: "dot" and "DOT". Empty for a built-in graph.
+  std::string format;
+  std::string format_title;
+  /// What was ignored or assumed, in whole sentences.
+  Texts warnings;
+  /// How many graphs the file holds. The `index` setting picks one, from 1.
+  int graphs_in_file = 1;
+};
+
+inline void transfer(Wire& wire, Document& document) {
+  wire(document.graph, document.names, document.places, document.format, document.format_title, document.warnings,
+       document.graphs_in_file);
+}
+
+}  // namespace tt::graph

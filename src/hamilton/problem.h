@@ -1,0 +1,89 @@
+// The question "is there a Hamiltonian path or cycle?", and its three answers.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "graph/graph.h"
+
+namespace tt::hamilton {
+
+using graph::Edge;
+using graph::Graph;
+using graph::kNoVertex;
+using graph::Vertex;
+
+/// Each vertex once, in the order visited. A cycle does not repeat its first vertex.
+using Path = std::vector<Vertex>;
+
+struct Question {
+  /// The last vertex must be one step from the first. That needs three vertices, or two if the graph is directed.
+  bool closed = false;
+  /// The first vertices, as a legal walk without repeats: none for a free start, one for a given start.
+  Path prefix;
+  /// The last vertex, or none.
+  Vertex end = kNoVertex;
+};
+
+struct Problem {
+  Graph graph;
+  Question question;
+};
+
+enum class Method { Auto, Warnsdorff, Greedy, Backtrack };
+constexpr std::string_view kMethodKeywords = "auto warnsdorff greedy backtrack";
+
+enum class Verdict { Unknown, Found, Impossible };
+
+/// Why there is no tour, or why the search stopped. It speaks of the problem's own vertices, so it can be drawn.
+struct Reason {
+  enum class Kind {
+    None,
+    /// Too few vertices for a path or a cycle.
+    TooSmall,
+    /// The given ends or first moves contradict each other. `vertices` are those at fault.
+    Ends,
+    /// `groups` are the pieces, and `vertices` the smallest of them.
+    Disconnected,
+    /// In a directed graph no walk passes through all of `groups`, which cannot reach each other as needed.
+    OneWay,
+    /// `vertices` have too few ways in and out to be passed through.
+    DeadEnds,
+    /// Removing `vertices` leaves too many pieces, which are `groups`. With one vertex it is a cut vertex.
+    Cut,
+    /// Every step changes colour, and the two `groups` have the wrong sizes for this question.
+    Colours,
+    /// No step stays within `vertices`, which are half of all; they would all have to have one of the two colours,
+    /// which are `groups`. This is the proof for a board with a side of 4.
+    TwoColourings,
+    /// `edges` are all forced, and close a short cycle or meet too often at `vertices`.
+    ForcedEdges,
+    /// The vertices cannot even be covered by separate cycles: `vertices` need more steps than their neighbours have.
+    NoCover,
+    /// A complete search found none.
+    Exhausted,
+    /// With the verdict unknown.
+    OutOfTime,
+    OutOfMemory,
+    /// With the verdict unknown: the greedy rule got stuck, which proves nothing.
+    Stuck,
+  };
+  Kind kind = Kind::None;
+  std::vector<Vertex> vertices;
+  std::vector<Edge> edges;
+  /// For each vertex its piece or colour, from 0, or -1 if it has none. Empty if the reason has no groups.
+  std::vector<int> groups;
+};
+
+struct Answer {
+  Verdict verdict = Verdict::Unknown;
+  Path path;
+  Reason reason;
+};
+
+inline void transfer(Wire& wire, Question& question) { wire(question.closed, question.prefix, question.end); }
+inline void transfer(Wire& wire, Problem& problem) { wire(problem.graph, problem.question); }
+inline void transfer(Wire& wire, Reason& reason) { wire(reason.kind, reason.vertices, reason.edges, reason.groups); }
+inline void transfer(Wire& wire, Answer& answer) { wire(answer.verdict, answer.path, answer.reason); }
+
+}  // namespace tt::hamilton
