@@ -36,6 +36,7 @@ constexpr std::string_view kMethodKeywords = "auto warnsdorff greedy backtrack";
 enum class Verdict { Unknown, Found, Impossible };
 
 /// Why there is no tour, or why the search stopped. It speaks of the problem's own vertices, so it can be drawn.
+/// After given moves it is about the vertices that are left (see stretch.h), and the others are in no group.
 struct Reason {
   enum class Kind {
     None,
@@ -45,9 +46,11 @@ struct Reason {
     Ends,
     /// `groups` are the pieces, and `vertices` the smallest of them.
     Disconnected,
-    /// In a directed graph no walk passes through all of `groups`, which cannot reach each other as needed.
+    /// In a directed graph no walk leads from the first of two `vertices` to the second, nor, for a path, back.
+    /// `groups` are the parts within which every vertex can reach every other.
     OneWay,
-    /// `vertices` have too few ways in and out to be passed through.
+    /// `vertices` have too few ways in and out to be passed through. If there are `groups`, each is a whole region
+    /// that is a dead end, and `vertices` are their only entrances.
     DeadEnds,
     /// Removing `vertices` leaves too many pieces, which are `groups`. With one vertex it is a cut vertex.
     Cut,
@@ -56,7 +59,8 @@ struct Reason {
     /// No step stays within `vertices`, which are half of all; they would all have to have one of the two colours,
     /// which are `groups`. This is the proof for a board with a side of 4.
     TwoColourings,
-    /// `edges` are all forced, and close a short cycle or meet too often at `vertices`.
+    /// `edges` are forced, each by those before it. They leave the one of `vertices` too few steps, or else they
+    /// close `vertices` off from the rest.
     ForcedEdges,
     /// The vertices cannot even be covered by separate cycles: `vertices` need more steps than their neighbours have.
     NoCover,

@@ -1,0 +1,31 @@
+// Reasons in words.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "hamilton/problem.h"
+
+namespace tt::hamilton {
+
+/// The caller's words. A board has `{name, "square", "squares", "move", "tour", "closed tour", "board"}`.
+struct Wording {
+  std::function<std::string(Vertex)> name;
+  const char* vertex = "vertex";
+  const char* vertices = "vertices";
+  const char* edge = "edge";
+  const char* path = "Hamiltonian path";
+  const char* cycle = "Hamiltonian cycle";
+  const char* whole = "graph";
+};
+
+/// One to three plain sentences. They call the reason's vertices "marked" when there are too many to name.
+std::string explain(const Problem& problem, const Reason& reason, const Wording& wording);
+
+/// The `kind` of a reason in the API: `too-small`, `ends`, `disconnected`, `one-way`, `dead-ends`, `cut`, `colours`,
+/// `two-colourings`, `forced-edges`, `no-cover`, `exhausted`, `time-limit`, `memory-limit` or `stuck`.
+std::string_view keyword_of(Reason::Kind kind);
+/// `unknown`, `found` or `impossible`.
+std::string_view keyword_of(Verdict verdict);
+
+}  // namespace tt::hamilton

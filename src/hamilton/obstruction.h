@@ -1,0 +1,30 @@
+// Reasons against a tour that a reader can see. Each is in a file of its own under obstructions/.
+#pragma once
+
+#include <optional>
+
+#include "base/budget.h"
+#include "hamilton/remainder.h"
+
+namespace tt::hamilton {
+
+/// Tries the obstructions one after another, the plainest first. Each takes about linear time, so a budget is
+/// overdrawn by a few passes over the graph at most. Whatever it returns has passed `confirms`.
+class ObstructionSearch {
+ public:
+  /// `problem` must outlive the search.
+  explicit ObstructionSearch(const Problem& problem) : problem_(&problem) {}
+
+  /// Nothing while there is more to try; then a reason, whose kind is `None` if there is no obstruction.
+  std::optional<Reason> run(Budget& budget);
+
+ private:
+  const Problem* problem_;
+  std::optional<Remainder> remainder_;
+  std::size_t next_ = 0;
+};
+
+/// The whole search at once.
+std::optional<Reason> find_obstruction(const Problem& problem);
+
+}  // namespace tt::hamilton
