@@ -1,0 +1,93 @@
+// What a puzzle's painter is given to draw one view.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "figure/figure.h"
+#include "figure/player.h"
+#include "scene/scene.h"
+
+namespace tt::scene {
+
+/// Maps a picture's own coordinates to the screen. It uses doubles, because a board may be a million squares wide.
+struct Camera {
+  /// Pixels for one unit.
+  double scale = 1;
+  /// Where the picture's origin is on screen.
+  double left = 0;
+  double top = 0;
+
+  Point at(double x, double y) const;
+  double x_of(float screen_x) const { return (screen_x - left) / scale; }
+  double y_of(float screen_y) const { return (screen_y - top) / scale; }
+};
+
+/// What the reader has done to one view. It outlives the figures that are shown in it.
+struct Viewport {
+  /// Set by the painter in each frame, and read by gestures.
+  bool zooms = false;
+  bool scrolls = false;
+  Camera camera;
+  double most_zoom = 1;
+
+  /// 1 shows the whole picture. The centre is in the picture's own coordinates.
+  double zoom = 1;
+  double centre_x = 0;
+  double centre_y = 0;
+  Rect world;
+
+  float scroll = 0;
+  /// The scroll follows the current row again when this changes.
+  std::optional<Count> followed;
+
+  std::vector<Point> glide_from;
+  std::vector<Point> glide_to;
+  double glide_start = 0;
+};
+
+struct Panel {
+  /// The `view` keyword, and its room. Shapes are clipped to it.
+  std::string_view view;
+  Rect area;
+  Scene& scene;
+  const Theme& theme;
+  const figure::Moment& moment;
+  /// Animate with this, and write text from `moment.step`. They differ while a step is being taken back.
+  figure::Motion motion;
+  /// The pointer, while it drags from a Drag::Carry region.
+  std::optional<Point> carry;
+  Viewport& viewport;
+  /// In seconds. With `still` (exports, reduced motion) nothing is under way.
+  double now = 0;
+  bool still = false;
+  /// Set by a painter that needs another frame.
+  bool animating = false;
+
+  /// Fits `world` into `into`, under the reader's pan and zoom. Zooming is offered if that leaves a unit smaller
+  /// than `closest` pixels, and goes on until it is that large.
+  Camera camera(const Rect& world, const Rect& into, double closest);
+  /// Makes the area scroll over `content_height`, and returns how far it has scrolled. Whenever the step changes,
+  /// the content from `keep_top` to `keep_bottom` is brought into view. Call it before drawing.
+  float scroll(float content_height, float keep_top, float keep_bottom);
+  /// The places on their way to `targets`. They start from `origins` when the view is new or their number changes.
+  std::vector<Point> glide(const std::vector<Point>& targets, const std::vector<Point>& origins);
+  /// A quiet sentence in the middle, for a view that has nothing to show.
+  void note(std::string_view text) const;
+};
+
+/// Draws `panel.view` of a figure of the painter's own puzzle.
+using Painter = void (*)(const figure::Figure& figure, Panel& panel);
+
+struct ListRow {
+  std::string number;
+  std::string text;
+  /// Where pressing the row goes.
+  Count step;
+};
+
+/// A list that has grown to `count` rows, in as many columns as fit, with the last one marked as current. `row` takes
+/// an index from 0. A long list shows its last thousand rows.
+void paint_growing_list(Panel& panel, const Count& count, const std::function<ListRow(const Count& index)>& row);
+
+}  // namespace tt::scene

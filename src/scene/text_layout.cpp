@@ -1,0 +1,82 @@
+#include "scene/text_layout.h"
+
+#include <array>
+#include <cmath>
+
+namespace tt::scene {
+namespace {
+
+float estimate(std::string_view text, Face face, float size) {
+  float width = 0;
+  for (std::size_t index = 0; index < text.size();) {
+    width += next_code_point(text, index) >= 0x2E80 ? 1.0F : face == Face::Mono ? 0.6F : 0.54F;
+  }
+  return width * size;
+}
+
+TextMeasure current_measure = estimate;
+
+/// The length in bytes of the longest start of `text` that fits, and at least one character.
+std::size_t fitting_bytes(std::string_view text, const Font& font, float width) {
+  std::size_t fits = 0;
+  for (std::size_t next = 0; next < text.size(); fits = next) {
+    next_code_point(text, next);
+    if (fits > 0 && text_width(text.substr(0, next), font) > width) break;
+  }
+  return fits;
+}
+
+}  // namespace
+
+float Font::line_height() const { return std::round(size * 1.4F); }
+
+void set_text_measure(TextMeasure measure) { current_measure = measure; }
+
+float text_width(std::string_view text, const Font& font) { return current_measure(text, font.face, font.size); }
+
+Texts wrap(std::string_view text, const Font& font, float width) {
+  Texts lines;
+  if (text.empty()) return lines;
+  for (const std::string_view paragraph : split(text, '\n')) {
+    std::string line;
+    for (std::string_view word : words(paragraph)) {
+      if (!line.empty()) {
+        std::string longer = cat(line, ' ', word);
+        if (text_width(longer, font) <= width) {
+          line = std::move(longer);
+          continue;
+        }
+        lines.push_back(line);
+      }
+      while (text_width(word, font) > width) {
+        const std::size_t fits = fitting_bytes(word, font, width);
+        if (fits == word.size()) break;
+        lines.emplace_back(word.substr(0, fits));
+        word.remove_prefix(fits);
+      }
+      line = word;
+    }
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+std::string shortened(std::string_view text, const Font& font, float width) {
+  if (text_width(text, font) <= width) return std::string(text);
+  return cat(trim(text.substr(0, fitting_bytes(text, font, width - text_width("…", font)))), "…");
+}
+
+std::string superscript(int number) {
+  static constexpr std::array kDigits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  std::string text;
+  for (const char digit : cat(number)) text += kDigits[digit - '0'];
+  return text;
+}
+
+std::string compact(const Count& count) {
+  const std::string digits = count.text();
+  if (digits.size() <= 9) return grouped(count);
+  return cat(digits[0], '.', digits[1], "×10", superscript(static_cast<int>(digits.size()) - 1));
+}
+
+}  // namespace tt::scene
