@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "graph/document.h"
+
+namespace tt::graph {
+
+/// The graph in the DOT language: every vertex in order with its name in quotes, then every edge. Places, if there
+/// are any, become `pos="x,y"` with y upwards, to three decimals.
+std::string dot_text(const Document& document);
+
+}  // namespace tt::graph
