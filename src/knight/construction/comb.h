@@ -1,0 +1,11 @@
+#pragma once
+
+#include "knight/puzzle.h"
+#include "knight/tour.h"
+
+namespace tt::knight {
+
+/// The plan of a tour of a plain board that no theorem refutes. Nothing proves nothing.
+std::optional<Plan> construct(const Puzzle& puzzle);
+
+}  // namespace tt::knight

@@ -1,0 +1,53 @@
+#include "knight/model.h"
+
+#include <algorithm>
+
+namespace tt::knight {
+
+graph::Vertex vertex_of(const Board& board, Square square) {
+  return static_cast<graph::Vertex>(board.cell(square)) - board.holes_before(square);
+}
+
+Square square_of(const Board& board, graph::Vertex vertex) {
+  // A hole lies before the vertex if no more squares than `vertex` lie before the hole.
+  const auto before = [&](const Square& hole) { return board.cell(hole) - (&hole - board.holes.data()) <= vertex; };
+  const int cell = vertex + static_cast<int>(std::ranges::partition_point(board.holes, before) - board.holes.begin());
+  return {cell % board.width, cell / board.width};
+}
+
+std::vector<Square> squares_of(const Board& board, std::span<const graph::Vertex> vertices) {
+  std::vector<Square> squares;
+  for (const graph::Vertex vertex : vertices) squares.push_back(square_of(board, vertex));
+  return squares;
+}
+
+hamilton::Question question_of(const Puzzle& puzzle) {
+  hamilton::Question question{.closed = puzzle.closed};
+  for (const Square square : puzzle.prefix) question.prefix.push_back(vertex_of(puzzle.board, square));
+  if (puzzle.end) question.end = vertex_of(puzzle.board, *puzzle.end);
+  return question;
+}
+
+Result<graph::Graph> graph_of(const Board& board) {
+  if (!board.fits_graph()) {
+    return limit_error(cat("This needs the board's graph, which may have at most ", counted(kMaxGraphSquares, "square"),
+                           "; ", size_text(board), " has more."));
+  }
+  const auto count = static_cast<int>(board.square_count());
+  std::vector<graph::Edge> arcs;
+  arcs.reserve(count * board.order.size());
+  for (graph::Vertex vertex = 0; vertex < count; ++vertex) {
+    const Square from = square_of(board, vertex);
+    for (const Leap leap : board.order) {
+      if (const auto to = board.landing(from, leap)) arcs.push_back({vertex, vertex_of(board, *to)});
+    }
+  }
+  return graph::Graph::from_symmetric_arcs(count, arcs);
+}
+
+Result<hamilton::Problem> problem_of(const Puzzle& puzzle) {
+  TT_TRY(graph::Graph graph, graph_of(puzzle.board));
+  return hamilton::Problem{std::move(graph), question_of(puzzle)};
+}
+
+}  // namespace tt::knight

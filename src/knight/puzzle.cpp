@@ -1,0 +1,65 @@
+#include "knight/puzzle.h"
+
+#include "knight/square_steps.h"
+
+namespace tt::knight {
+namespace {
+
+Result<std::optional<Square>> read_optional_square(const Settings& settings, const Board& board,
+                                                   std::string_view name) {
+  if (settings.text(name).empty()) return std::nullopt;
+  TT_TRY(const Square square, read_square(board, name, settings.text(name)));
+  return square;
+}
+
+Result<void> read_moves(const Settings& settings, Puzzle& puzzle) {
+  TT_TRY(const Texts items, read_pair_list(settings, "moves"));
+  std::vector<Square>& walk = puzzle.prefix;
+  SquareSteps visited(items.size());
+  for (const std::string& item : items) {
+    TT_TRY(const Square square, read_square(puzzle.board, "moves", item));
+    const int step = static_cast<int>(walk.size());
+    std::string fault = walk.empty() ? "" : why_not_a_move(puzzle.board, walk.back(), square);
+    if (fault.empty() && visited.step_at(square) >= 0) {
+      if (square == walk[0] && step > 2 && step == puzzle.board.square_count() && &item == &items.back()) {
+        puzzle.closed = true;
+        break;
+      }
+      fault = cat(square_name(square), " has been visited already.");
+    }
+    if (!fault.empty()) return input_error(cat("moves must be a legal walk, but at square ", step + 1, ", ", fault));
+    visited.add(square, step);
+    walk.push_back(square);
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<Puzzle> read_puzzle(const Settings& settings) {
+  Puzzle puzzle;
+  TT_TRY(puzzle.board, read_board(settings));
+  TT_TRY(puzzle.closed, settings.flag("closed"));
+  TT_TRY(puzzle.method, settings.choice<hamilton::Method>("method", hamilton::kMethodKeywords));
+  TT_TRY(puzzle.tour, settings.integer("tour", 1, 1'000'000'000, 0));
+  TT_TRY(puzzle.labels, settings.choice<Labels>("labels", kLabelsKeywords));
+  TT_ENSURE(settings.integer("construction", 1, kConstructionVersion, kConstructionVersion));
+  TT_TRY(const auto start, read_optional_square(settings, puzzle.board, "start"));
+  TT_TRY(puzzle.end, read_optional_square(settings, puzzle.board, "end"));
+  TT_ENSURE(read_moves(settings, puzzle));
+  if (start && puzzle.prefix.empty()) puzzle.prefix = {*start};
+  if (start && puzzle.prefix[0] != *start) {
+    return input_error(cat("moves must begin with the start square, ", square_name(*start), ", not with ",
+                           square_name(puzzle.prefix[0]), '.'));
+  }
+  return puzzle;
+}
+
+std::string why_not_a_move(const Board& board, Square from, Square to, Labels labels) {
+  if (board.leap_between(from, to)) return {};
+  const std::string name = square_label(board, to, labels);
+  if (board.is_hole(to)) return cat(name, " is a hole.");
+  return cat(name, " is not a ", piece_name(board), "'s move from ", square_label(board, from, labels), '.');
+}
+
+}  // namespace tt::knight

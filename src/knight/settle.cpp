@@ -1,0 +1,20 @@
+#include "knight/settle.h"
+
+#include "knight/construction/comb.h"
+#include "knight/tour_checker.h"
+
+namespace tt::knight {
+
+Solution settle(const Puzzle& puzzle) {
+  if (auto proof = refute(puzzle)) return {.verdict = hamilton::Verdict::Impossible, .proof = std::move(*proof)};
+  if (auto plan = construct(puzzle)) {
+    Tour tour(std::move(*plan));
+    if (is_tour(puzzle, tour)) return {.verdict = hamilton::Verdict::Found, .tour = std::move(tour)};
+  }
+  if (puzzle.board.fits_graph()) return {};
+  return {.proof = {hamilton::Reason::Kind::OutOfMemory,
+                    cat("No construction fits these ends and moves, and a search can hold at most ",
+                        counted(kMaxGraphSquares, "square"), ". There may still be a tour.")}};
+}
+
+}  // namespace tt::knight
