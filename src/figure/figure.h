@@ -83,6 +83,8 @@ class Figure {
   virtual void add_controls(const Moment& moment, Controls& controls) = 0;
   /// A tap, a click or Enter. A drag is a press where it starts and another where it ends.
   virtual Effect press(const Moment& moment, const Spot& spot) const = 0;
+  /// The spot that a letter or digit presses, if any.
+  virtual Spot spot_for_key(char /*key*/) const { return {}; }
 
   /// The `moves` setting that holds the first `step` steps of play.
   virtual std::string moves_until(const Count& step) const = 0;
