@@ -1,0 +1,113 @@
+#include "hamilton/name_reader.h"
+
+#include <algorithm>
+
+#include "base/settings.h"
+
+namespace tt::hamilton {
+namespace {
+
+constexpr std::size_t kMostIgnored = 1000;
+
+/// The length of the separator that `text` starts with, or 0.
+std::size_t separator_length(std::string_view text) {
+  if (is_space(text[0]) || std::string_view(",;|-=>[](){}'\"").contains(text[0])) return 1;
+  if (text == ".") return 1;
+  for (const std::string_view mark : {"→", "–", "—", "‘", "’", "“", "”", "\u00a0"}) {
+    if (text.starts_with(mark)) return mark.size();
+  }
+  return 0;
+}
+
+/// The line without a label such as `Path:`, `path =` or `3.` before it.
+std::string_view without_label(std::string_view line) {
+  std::size_t end = std::min(line.find(':'), line.find("= "));
+  if (end == std::string_view::npos) {
+    end = line.find_first_not_of("0123456789");
+    const std::string_view rest = line.substr(std::min(end, line.size()));
+    if (end == 0 || !(rest.starts_with(". ") || rest.starts_with(") "))) return line;
+  }
+  return line.substr(end + 1);
+}
+
+std::size_t count_known(const std::vector<NameReader::Item>& items) {
+  return std::ranges::count_if(items, [](const NameReader::Item& item) { return item.vertex != kNoVertex; });
+}
+
+}  // namespace
+
+NameReader::NameReader(const Texts& names) : names_(names), slots_(2 * names.size() + 1, kNoVertex) {
+  for (Vertex vertex = 0; vertex < std::ssize(names); ++vertex) {
+    slots_[slot_of(names[vertex])] = vertex;
+    longest_ = std::max(longest_, names[vertex].size());
+  }
+}
+
+std::size_t NameReader::slot_of(std::string_view name) const {
+  std::uint32_t hash = 0;
+  for (const char c : name) hash = (hash ^ static_cast<unsigned char>(c) ^ (hash >> 15U)) * 0x9e3779b1U;
+  std::size_t slot = hash % slots_.size();
+  while (slots_[slot] != kNoVertex && names_[slots_[slot]] != name) slot = (slot + 1) % slots_.size();
+  return slot;
+}
+
+std::vector<NameReader::Item> NameReader::items_in(std::string_view line) const {
+  std::vector<Item> items;
+  while (!line.empty()) {
+    std::size_t word = 0;
+    std::size_t length = 0;
+    Vertex vertex = kNoVertex;
+    for (std::size_t end = 1; end <= line.size() && (word == 0 || end <= longest_); ++end) {
+      if (end < line.size() && separator_length(line.substr(end)) == 0) continue;
+      if (word == 0) word = end;
+      if (const Vertex named = find(line.substr(0, end)); named != kNoVertex) {
+        vertex = named;
+        length = end;
+      }
+    }
+    if (vertex == kNoVertex && separator_length(line) > 0) {
+      length = separator_length(line);
+    } else {
+      if (vertex == kNoVertex) length = word;
+      items.push_back({vertex, std::string(line.substr(0, length))});
+    }
+    line.remove_prefix(length);
+  }
+  return items;
+}
+
+NameReader::Reading NameReader::read(std::string_view text) const {
+  Reading reading;
+  // A list as the settings write it needs no guessing.
+  for (std::string& name : parse_list(text).value_or(Texts{})) reading.items.push_back({find(name), std::move(name)});
+  if (!reading.items.empty() && count_known(reading.items) == reading.items.size()) return reading;
+  reading.items.clear();
+
+  struct Line {
+    std::string_view text;
+    std::vector<Item> items;
+    bool labelled = false;
+  };
+  std::vector<Line> lines;
+  bool has_list = false;
+  for (const std::string_view raw : split(text, '\n')) {
+    Line line{.text = trim(raw), .items = items_in(trim(raw))};
+    if (line.items.empty()) continue;
+    line.labelled = count_known(line.items) < line.items.size() && without_label(line.text) != line.text;
+    if (line.labelled) line.items = items_in(without_label(line.text));
+    if (2 * count_known(line.items) <= line.items.size()) line.items.clear();
+    has_list |= line.items.size() > 1;
+    lines.push_back(std::move(line));
+  }
+  for (Line& line : lines) {
+    // Beside a whole list, "Length: 5" is a remark even if 5 is a vertex.
+    if (line.items.empty() || (has_list && line.labelled && line.items.size() == 1)) {
+      if (reading.ignored.size() < kMostIgnored) reading.ignored.emplace_back(line.text);
+      continue;
+    }
+    for (Item& item : line.items) reading.items.push_back(std::move(item));
+  }
+  return reading;
+}
+
+}  // namespace tt::hamilton

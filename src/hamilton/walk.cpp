@@ -1,0 +1,68 @@
+#include "hamilton/walk.h"
+
+#include <algorithm>
+
+namespace tt::hamilton {
+
+Walk::Walk(const Problem& problem, Method method)
+    : problem_(&problem),
+      fewest_first_(method != Method::Backtrack),
+      reversed_(problem.question.prefix.empty() && problem.question.end != kNoVertex),
+      visited_(problem.graph.size()),
+      onward_(problem.graph.size()) {
+  for (Vertex vertex = 0; vertex < problem.graph.size(); ++vertex) {
+    onward_[vertex] = static_cast<int>(ahead_of(vertex).size());
+  }
+}
+
+std::span<const Vertex> Walk::given() const {
+  return reversed_ ? std::span(&problem_->question.end, 1) : std::span(problem_->question.prefix);
+}
+
+std::span<const Vertex> Walk::ahead_of(Vertex vertex) const {
+  return reversed_ ? problem_->graph.sources(vertex) : problem_->graph.neighbours(vertex);
+}
+
+std::span<const Vertex> Walk::behind(Vertex vertex) const {
+  return reversed_ ? problem_->graph.neighbours(vertex) : problem_->graph.sources(vertex);
+}
+
+Vertex Walk::choice_after(Vertex tried) const {
+  const Vertex kept = path_.size() + 1 < visited_.size() ? goal() : kNoVertex;
+  const auto rank = [&](Vertex vertex) { return fewest_first_ ? onward_[vertex] : 0; };
+  // Ties keep the graph's order, so those of the same rank as `tried` are still to come once it has been passed.
+  int floor = tried == kNoVertex ? 0 : rank(tried) + 1;
+  int least = INT32_MAX;
+  Vertex choice = kNoVertex;
+  for (const Vertex vertex : ahead_of(path_.back())) {
+    if (vertex == tried) {
+      --floor;
+    } else if (!visited(vertex) && vertex != kept && rank(vertex) >= floor && rank(vertex) < least) {
+      least = rank(vertex);
+      choice = vertex;
+    }
+  }
+  return choice;
+}
+
+Path Walk::tour() const {
+  Path tour = path_;
+  if (reversed_) std::ranges::reverse(tour);
+  return tour;
+}
+
+void Walk::push(Vertex vertex) {
+  path_.push_back(vertex);
+  visited_[vertex] = 1;
+  for (const Vertex other : behind(vertex)) --onward_[other];
+}
+
+Vertex Walk::pop() {
+  const Vertex vertex = path_.back();
+  path_.pop_back();
+  visited_[vertex] = 0;
+  for (const Vertex other : behind(vertex)) ++onward_[other];
+  return vertex;
+}
+
+}  // namespace tt::hamilton

@@ -1,0 +1,62 @@
+#include "hamilton/named_question.h"
+
+#include "problems.h"
+#include "support/check.h"
+
+using namespace tt;
+using namespace tt::hamilton;
+using test::error_of;
+using test::must;
+
+namespace {
+
+/// A square with one diagonal.
+graph::Document square(Texts names = {"a", "b", "c", "d"}) {
+  return {test::small_graph("01 12 23 30 02"), std::move(names)};
+}
+
+WalkCheck check(const char* moves, Settings settings = {}, const graph::Document& document = square()) {
+  settings.set("moves", moves);
+  return must(check_walk(settings, document));
+}
+
+}  // namespace
+
+TEST_CASE("a question is read by the names of vertices") {
+  const Question question = must(read_question({{"start", " b "}, {"end", "d"}, {"moves", "b c"}}, square()));
+  CHECK((question.prefix == Path{1, 2} && question.end == 3 && !question.closed));
+  CHECK(must(read_question({{"moves", "a b c d a"}}, square())).closed);
+  CHECK(error_of(read_question({{"start", "A"}}, square())) ==
+        "start must be the name of a vertex, such as “a”, not “A”.");
+  CHECK(error_of(read_question({{"moves", "b d"}}, square())).ends_with("No edge leads from “b” to “d”."));
+  CHECK(error_of(read_question({{"moves", "x y"}}, square())).starts_with("moves must be a list"));
+  CHECK(error_of(read_question({{"moves", "b c"}, {"start", "a"}}, square())).contains("must start at “a”"));
+}
+
+TEST_CASE("a pasted path is read in the forms that programs print") {
+  for (const char* text : {"a b c d", "a,b,c,d", "a -> b -> c -> d -> a", "a→b→c→d", "a-b-c-d", "['a', 'b', 'c', 'd']",
+                           "[‘a’, ‘b’, ‘c’, ‘d’]", R"(["a","b","c","d"])",
+                           "\xEF\xBB\xBF"
+                           "a\r\nb\r\n\r\nc\r\nd\r\n",
+                           "1. a\n2. b\n3. c\n4. d", "path = [a, b, c, d]",
+                           "Step 1: a\nStep 2: b\nStep 3: c\nStep 4: d", "Found a path\nPath: a; b; c; d.\nLast: d"}) {
+    CAPTURE(text);
+    const WalkCheck result = check(text);
+    CHECK(result.path == Path{0, 1, 2, 3});
+    CHECK((result.complete && result.closed && result.error_step == 0));
+  }
+  CHECK(check("Found a path\na b c d\nLast: d").ignored == Texts{"Found a path", "Last: d"});
+  CHECK(check("New York, York, Baden-Baden -> 東京", {}, square({"New York", "York", "Baden-Baden", "東京"})).complete);
+}
+
+TEST_CASE("the first fault of a pasted path is named") {
+  CHECK((check("a b").error_step == 0 && !check("a b").complete));
+  CHECK(check("a b x d").error == "“x” is not a vertex.");
+  CHECK(check("a b d").error_step == 3);
+  CHECK(check("a b c a").error == "“a” has been visited already.");
+  CHECK(check("a b c d a b").error_step == 5);
+  CHECK((check("b a c d").complete && !check("b a c d").closed));
+  CHECK(check("b a c d", {{"closed", ""}}).error_step == 4);
+  CHECK(check("a b c d", {{"end", "b"}}).error == "The path must end at “b”, not at “d”.");
+  CHECK(error_of(check_walk({{"moves", "nothing here"}}, square())).starts_with("moves must be"));
+}
