@@ -1,0 +1,36 @@
+// What one line might say about moves. Whether it does is decided once all the lines are in.
+#pragma once
+
+#include "hanoi/reading/scanner.h"
+
+namespace tt::hanoi::reading {
+
+/// How a move is written. A program keeps to one form, so lines in other forms are its prompts and footers.
+enum class Form : std::uint8_t {
+  /// "from A to C", "A -> C".
+  Linked,
+  /// "1 3", "('a','b')", "ab".
+  Pair,
+  /// With one or two numbers besides.
+  Triple,
+  Quadruple,
+  /// Letters or digits among words that we do not know, as in another language.
+  AmongWords,
+};
+constexpr int kFormCount = 5;
+
+struct Entry {
+  Label from = kNoLabel;
+  Label to = kNoLabel;
+  /// The disc, or else perhaps the move's own number.
+  int number = kNoNumber;
+  bool number_is_disc = false;
+  Form form = Form::Linked;
+  int line = 0;
+};
+
+/// Each adds what it finds in the scanner's present line, which has the index `line`.
+void read_linked_moves(const Scanner& scanner, int line, std::vector<Entry>& entries);
+void read_bare_moves(Scanner& scanner, int line, std::vector<Entry>& entries);
+
+}  // namespace tt::hanoi::reading

@@ -1,0 +1,200 @@
+#include "hanoi/check.h"
+
+#include "base/random.h"
+#include "hanoi/notation.h"
+#include "support.h"
+#include "support/shared_data.h"
+
+using namespace tt;
+using namespace tt::hanoi;
+using namespace tt::test;
+
+namespace {
+
+Result<Check> try_check(std::string_view text, std::string_view query = "") {
+  Settings settings = must(Settings::from_query(query));
+  settings.set("moves", std::string(text));
+  return check_program(settings);
+}
+
+Check check(std::string_view text, std::string_view query = "") { return must(try_check(text, query)); }
+
+/// Prints the solution from a to c. In `format`, # is the move's number, % its disc, and < and ^ its pegs.
+std::string print(int discs, std::string_view format, std::string_view labels) {
+  const Solution solution = solve(cat("to=c&discs=", discs));
+  std::string text;
+  for (int number = 1; solution.length() >= number; ++number) {
+    const Move move = solution.move(number);
+    for (const char c : format) {
+      text += c == '#'   ? cat(number)
+              : c == '%' ? cat(move.disc)
+              : c == '<' ? cat(words(labels)[move.from])
+              : c == '^' ? cat(words(labels)[move.to])
+                         : cat(c);
+    }
+  }
+  return text;
+}
+
+/// Prints the pegs' contents after each move. In `format`, <, % and ^ are the three pegs.
+std::string print_pegs(int discs, int first, std::string_view format, std::string_view comma, bool top_first) {
+  const Solution solution = solve(cat("to=c&discs=", discs));
+  std::string text;
+  for (int done = first; solution.length() >= done; ++done) {
+    for (const char c : format) {
+      const std::size_t peg = std::string_view("<%^").find(c);
+      Texts pile;
+      for (int disc = 1; disc <= discs; ++disc) {
+        if (solution.position(done)[disc - 1] == peg) pile.insert(top_first ? pile.end() : pile.begin(), cat(disc));
+      }
+      text += c == '#' ? cat(done) : peg > 2 ? cat(c) : join(pile, comma);
+    }
+  }
+  return text;
+}
+
+std::string summary(const Result<Check>& checked) {
+  if (!checked) return checked.error().message;
+  if (checked->fault) return cat("move ", checked->fault->step, ": ", checked->fault->text);
+  return cat(checked->puzzle.discs(), " discs, ", checked->moves.size(), " moves",
+             checked->optimal  ? ", shortest"
+             : checked->solved ? ", solved"
+                               : "");
+}
+
+std::string perfect(int discs) { return cat(discs, " discs, ", (1 << discs) - 1, " moves, shortest"); }
+
+constexpr std::pair<const char*, const char*> kSurroundings[] = {
+    {"", ""},
+    {"Welcome to the Tower of Hanoi!\nEnter the number of disks (1 to 9): 3\n\n", "\nTotal moves: 7\nTime: 0.003 s\n"},
+    {"\xEF\xBB\xBF$ python3 hanoi.py\r\nMoving 3 disks from A to C using B:\r\n", "Solved in 7 moves.\r\nGood bye\r\n"},
+    {"How many disks go from peg 1 to 3? ", "\nProcess finished with exit code 0\n"},
+    {">>> hanoi(3, 'A', 'C', 'B')\n", "\n(0.01 secs, 81,234 bytes)\n"},
+};
+
+}  // namespace
+
+TEST_CASE("the samples of real programs" * doctest::skip(shared_is_absent())) {
+  for (const Json& sample : parse_json(shared_file("data/program-outputs.json")).items) {
+    if (sample["puzzle"].text != "hanoi") continue;
+    CAPTURE(sample["text"].text);
+    Settings settings{{"moves", sample["text"].text}};
+    for (const Json& setting : sample["settings"].items) settings.set(setting.key, setting.text);
+    const Check checked = must(check_program(settings));
+    const Json& expected = sample["expect"];
+    CHECK(checked.legal() == (expected["legal"].text == "true"));
+    CHECK(checked.solved == (expected["solved"].text == "true"));
+    CHECK(checked.optimal == (expected["optimal"].text == "true"));
+    if (checked.fault) CHECK(checked.fault->step == expected["error"]["step"].integer());
+  }
+}
+
+TEST_CASE("moves in every form, with every kind of label, among prompts and footers") {
+  for (const char* format :
+       {"Move disk % from rod < to rod ^\n", "Step #: move a disc from the < peg to the ^ peg.\n",
+        "Disk % moved from < to ^\r\n", "Move % from < to ^\n", "move < to ^\n", "Move #: < --> ^\n",
+        "#. <→^ (disk %)\n", "%: < => ^\n", "<->^, ", "< ^\n", "#) <\t^\n", "% < ^\n", "#;%;\"<\";\"^\"\n",
+        "(‘<’, ‘^’),", "(%, '<', '^'), ", "[\n  \"<\",\n  \"^\"\n],\n", "{\"disc\":%,\"from\":\"<\",\"to\":\"^\"},",
+        "{\n \"step\": #,\n \"to\": \"^\",\n \"from\": \"<\",\n \"disk\": %\n},\n",
+        "{'source': '<', 'target': '^'}, "}) {
+    for (const char* labels :
+         {"A B C", "1 2 3", "0 1 2", "left middle right", "S A D", "T1 T2 T3", "Köln Αθήνα Київ"}) {
+      for (const auto& [before, after] : kSurroundings) {
+        for (const int discs : {2, 4}) {
+          const std::string text = cat(before, print(discs, format, labels), "\n", after);
+          CAPTURE(text);
+          CHECK(summary(try_check(text)) == perfect(discs));
+        }
+      }
+    }
+  }
+  for (const char* format : {"Move disk % from source < to destination ^\n", "Bewege Scheibe % von < nach ^\n",
+                             "将%号盘从<移动到^\n", "<^ ", "\"<^\",\n", "<,^ ", "< > ^\n", "<-^\n", "<,^,%\n"}) {
+    CAPTURE(std::string(format));
+    CHECK(summary(try_check(print(3, format, "A B C"))) == perfect(3));
+  }
+}
+
+TEST_CASE("the pegs' contents") {
+  for (const char* format : {"[<] [%] [^]\n", "Step #: A=[<] B=[%] C=[^]\n", "([<],[%],[^]),", "A: <\nB: %\nC: ^\n\n",
+                             "{'A': [<], 'B': [%], 'C': [^]}\n", "Peg 1: [<]\nPeg 2: [%]\nPeg 3: [^]\n-----\n"}) {
+    for (const int discs : {2, 3, 4}) {
+      for (const int first : {0, 1}) {
+        const std::string text = cat("Discs: 4\n", print_pegs(discs, first, format, ", ", first == 0), "\nMoves: 15");
+        CAPTURE(text);
+        CHECK(summary(try_check(text)) == perfect(discs));
+      }
+    }
+  }
+  CHECK(summary(try_check("[2,1] [] []\nA -> B\n[2] [1] []\nA -> C\n[] [1] [2]\nB -> C\n[] [] [2,1]")) == perfect(2));
+  CHECK(summary(try_check("[2] [1] []\n[] [1] [2]\n[] [] [2,1]", "from=ca&to=c")) == "2 discs, 3 moves, shortest");
+  CHECK(summary(try_check("[2,1] [] []\n[] [2,1] []")).starts_with("move 1: Discs 1 and 2 both"));
+  CHECK(summary(try_check("[2,1] [] []\n[2] [1] []\n[] [1,2] []")).starts_with("move 2: Disc 2 cannot go on disc 1"));
+  CHECK(summary(try_check("[2,1] [] []\n[2] [1] []\n[2] [] []")).starts_with("move 2: The pegs do not hold"));
+  CHECK(summary(try_check("[2,1] [] []\n[2] [1] []", "discs=3")).starts_with("move 1: The pegs hold 2 discs"));
+}
+
+TEST_CASE("what we write, we read") {
+  for (const char* query : {"discs=4", "discs=7&pegs=5", "names=[\"left peg\",\"左\",\"=1\"]", "names=c b a",
+                            "names=3 2 10", "from=cabb&to=abca&rule=cyclic"}) {
+    for (int notation = 0; notation < 6; ++notation) {
+      const Solution solution = solve(query);
+      const std::string text = must(moves_text(solution, static_cast<Notation>(notation)));
+      CAPTURE(text);
+      CHECK(check(text, query).optimal);
+      CHECK(must(read_moves(solution.puzzle(), text)).last_position() == solution.puzzle().goal);
+    }
+  }
+}
+
+TEST_CASE("what was assumed and ignored") {
+  const Check checked = check("7\n" + print(3, "< ^\n", "1 2 3") + "\nBye!\n");
+  CHECK(checked.assumed.query() ==
+        Settings{{"pegs", "3"}, {"names", "1 2 3"}, {"from", "a"}, {"discs", "3"}, {"to", "c"}}.query());
+  CHECK(join(checked.ignored, "|") == "7|Bye!");
+  CHECK(check("A -> C", "discs=3&to=b&from=a&pegs=3").assumed.entries().empty());
+  CHECK(check("A -> C", "discs=4").assumed.text("to") == "b");
+  CHECK(check("B -> A").assumed.text("from") == "b");
+  CHECK(check("left -> right", "to=c").solved);
+  CHECK(check("ab ac ad cd bd").assumed.text("pegs") == "4");
+  CHECK(check("Move disk 0 from A to B\nMove disk 1 from A to C\nMove disk 0 from B to C").optimal);
+}
+
+TEST_CASE("verdicts") {
+  CHECK(summary(try_check("ab bc", "discs=1")) == "1 discs, 2 moves, solved");
+  CHECK(summary(try_check("ab ac", "discs=3")) == "3 discs, 2 moves");
+  CHECK(summary(try_check("ac", "discs=1&to=b")) == "1 discs, 1 moves");
+  CHECK(summary(try_check("[]")) == perfect(0));
+  CHECK(summary(try_check("", "discs=2")) == "2 discs, 0 moves");
+  CHECK(summary(try_check("ab ab ab")).starts_with("move 2: Disc 2 cannot go on disc 1"));
+  CHECK(summary(try_check("ab ac bc ab", "discs=2")).starts_with("move 4: Peg a is empty"));
+  CHECK(summary(try_check("a -> a")).starts_with("move 1: Disc 1 is on a already"));
+  CHECK(summary(try_check("1 1 2\n1 1 3\n1 2 3", "discs=2")).starts_with("move 2: Disc 1 is on 2."));
+  CHECK(summary(try_check("Move disk 2 from A to C")).starts_with("move 1: Disc 2 is under disc 1"));
+  CHECK(summary(try_check("Move disk 5 from A to C", "discs=3")).starts_with("move 1: There is no disc 5"));
+  CHECK(summary(try_check("Move disk 500 from A to C")).starts_with("move 1: There is no disc 500"));
+  CHECK(summary(try_check("A -> B\nA -> C\nB -> None")).starts_with("move 3: There is no peg “None”"));
+  CHECK(summary(try_check("A -> B\nA -> D", "pegs=3")).starts_with("move 2: There is no peg “D”"));
+  CHECK(summary(try_check("A -> C", "rule=adjacent")).starts_with("move 1: Disc 1 cannot go straight"));
+  CHECK(summary(try_check("Segmentation fault (core dumped)")).starts_with("moves must be"));
+  CHECK(summary(try_check("hello world")).starts_with("moves must be"));
+  CHECK(summary(try_check("")).starts_with("moves must be"));
+  CHECK(summary(try_check("ab", "discs=x")).starts_with("discs must be"));
+}
+
+TEST_CASE("any text gives an error or a check whose moves are legal") {
+  const auto pieces =
+      split("a|b|c|D|1|2|3|0|77|ab|from|to|disk|disks|->|<-|[|]|(|)|{|}|:|?|\n|\n| | |,|left|→|\xE2", '|');
+  Random random(1);
+  for (int round = 0; round < 3000; ++round) {
+    std::string text;
+    for (int i = random.below(40); i > 0; --i) text += cat(pieces[random.below(std::ssize(pieces))], i % 3 ? " " : "");
+    const auto checked = try_check(text, round % 3 == 0 ? "" : round % 3 == 1 ? "discs=2&pegs=3" : "names=a 1 left");
+    if (!checked) continue;
+    std::string position = position_text(checked->puzzle.start);
+    for (const Move move : checked->moves.moves()) {
+      position = after_move(position, peg_letter(move.from), peg_letter(move.to), "classic");
+    }
+    CHECK(position == position_text(checked->moves.last_position()));
+  }
+}
