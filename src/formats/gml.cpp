@@ -1,0 +1,162 @@
+// GML: pairs of a key and a value, where a value is a number, a "string" or a [ list of pairs ].
+#include "base/settings.h"
+#include "formats/readers.h"
+#include "formats/scan.h"
+
+namespace tt::formats {
+namespace {
+
+/// A bracket, a word or a string with its quotes; empty at the end.
+std::string_view take_token(std::string_view& text) {
+  for (skip_spaces(text); text.starts_with('#'); skip_spaces(text)) take_line(text);
+  if (text.starts_with('[') || text.starts_with(']')) return take(text, 1);
+  if (text.starts_with('"')) return take(text, std::min(text.find('"', 1), text.size()) + 1);
+  return take_while(text, [](char c) { return !is_space(c) && c != '[' && c != ']'; });
+}
+
+std::string_view unquoted(std::string_view token) {
+  return token.size() > 1 && token[0] == '"' ? token.substr(1, token.size() - 2) : token;
+}
+
+std::optional<char32_t> entity(std::string_view name) {
+  constexpr std::string_view kLatin1FromC0 =
+      "Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde "
+      "Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc "
+      "atilde auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc "
+      "otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
+  if (take_prefix(name, "#x")) return name.empty() ? std::nullopt : parse_hex(name, name.size());
+  if (take_prefix(name, "#")) return parse_integer(name);
+  if (const int index = keyword_index(name, "quot amp lt gt apos"); index >= 0) return U"\"&<>'"[index];
+  if (const int index = keyword_index(name, kLatin1FromC0); index >= 0) return 0xC0 + index;
+  return std::nullopt;
+}
+
+std::string with_entities_decoded(std::string_view text) {
+  std::string decoded;
+  while (true) {
+    decoded += take(text, text.find('&'));
+    if (!take_prefix(text, "&")) return decoded;
+    const std::size_t length = text.substr(0, 10).find(';');
+    const auto code_point = length == kNowhere ? std::nullopt : entity(text.substr(0, length));
+    append_code_point(decoded, code_point.value_or('&'));
+    if (code_point) take(text, length + 1);
+  }
+}
+
+class GmlReader {
+ public:
+  explicit GmlReader(Draft& draft) : draft_(draft), text_(draft.text()) {}
+
+  Result<void> read() {
+    for (std::string_view key = take_token(text_); !key.empty(); key = take_token(text_)) {
+      if (key == "]" && !scopes_.empty()) {
+        TT_ENSURE(close(key.data()));
+        continue;
+      }
+      if (!is_letter(key[0]) && key[0] != '_')
+        return draft_.error(key.data(), cat("expected a key, not ", in_quotes(key)));
+      const std::string_view value = take_token(text_);
+      if (value.empty()) return draft_.cut_off(cat("the value of ", in_quotes(key)));
+      if (value == "]") return draft_.error(key.data(), cat(in_quotes(key), " has no value"));
+      if (value == "[") {
+        if (scopes_.size() == kDeepestNesting) return draft_.too_deep(key.data());
+        scopes_.push_back(open(key));
+      } else if (!scopes_.empty()) {
+        set(key, unquoted(value));
+      }
+    }
+    if (!scopes_.empty() || graphs_ == 0) return draft_.cut_off("the “]” that closes the graph");
+    for (const auto& [source, target] : edges_) {
+      for (const std::string_view id : {source, target}) {
+        if (!draft_.names().has(id)) return draft_.error(id.data(), cat("no node has the id ", in_quotes(id)));
+      }
+      draft_.add_edge(source, target);
+    }
+    return draft_.set_graphs_in_file(graphs_);
+  }
+
+ private:
+  enum class Scope { Graph, Node, Graphics, Edge, Other };
+  struct Item {
+    std::optional<std::string_view> id, label, source, target;
+    std::optional<double> x, y;
+  };
+
+  Scope open(std::string_view key) {
+    if (scopes_.empty()) {
+      return is_keyword(key, "graph") && ++graphs_ == draft_.options().index ? Scope::Graph : Scope::Other;
+    }
+    if (scopes_.back() == Scope::Graph && is_among(key, "node edge")) {
+      item_ = {};
+      return is_keyword(key, "node") ? Scope::Node : Scope::Edge;
+    }
+    if (scopes_.back() == Scope::Node && is_keyword(key, "graphics")) return Scope::Graphics;
+    if (scopes_.back() != Scope::Other) draft_.ignore(key);
+    return Scope::Other;
+  }
+
+  void set(std::string_view key, std::string_view value) {
+    const auto is = [&](Scope scope, std::string_view name) {
+      return scopes_.back() == scope && is_keyword(key, name);
+    };
+    if (is(Scope::Edge, "source")) {
+      item_.source = value;
+    } else if (is(Scope::Edge, "target")) {
+      item_.target = value;
+    } else if (is(Scope::Node, "id")) {
+      item_.id = value;
+    } else if (is(Scope::Node, "label") || (is(Scope::Node, "name") && !item_.label)) {
+      item_.label = value;
+    } else if (is(Scope::Graphics, "x") || is(Scope::Node, "x")) {
+      item_.x = parse_decimal(value);
+    } else if (is(Scope::Graphics, "y") || is(Scope::Node, "y")) {
+      item_.y = parse_decimal(value);
+    } else if (is(Scope::Graph, "directed")) {
+      draft_.state_direction(is_among(value, "1 true"));
+    } else if (scopes_.back() == Scope::Node || scopes_.back() == Scope::Edge) {
+      draft_.ignore(key);
+    }
+  }
+
+  Result<void> close(const char* where) {
+    const Scope scope = scopes_.back();
+    scopes_.pop_back();
+    if (scope == Scope::Edge) {
+      if (!item_.source || !item_.target) return draft_.error(where, "this edge needs a source and a target");
+      edges_.emplace_back(*item_.source, *item_.target);
+    } else if (scope == Scope::Node) {
+      if (!item_.id) return draft_.error(where, "this node needs an id");
+      if (draft_.names().has(*item_.id))
+        return draft_.error(where, cat("two nodes have the id ", in_quotes(*item_.id)));
+      const Vertex vertex = draft_.vertex(*item_.id);
+      if (item_.label) draft_.label(vertex, with_entities_decoded(*item_.label));
+      draft_.place(vertex, item_.x, item_.y);
+    }
+    return draft_.check_limits(std::ssize(edges_));
+  }
+
+  Draft& draft_;
+  std::string_view text_;
+  std::vector<Scope> scopes_;
+  int graphs_ = 0;
+  Item item_;
+  /// Held back, because an edge may come before its nodes.
+  std::vector<std::pair<std::string_view, std::string_view>> edges_;
+};
+
+}  // namespace
+
+bool looks_like_gml(std::string_view text) {
+  for (int token = 0; token < 20; ++token) {
+    if (is_keyword(take_token(text), "graph")) return take_token(text) == "[";
+  }
+  return false;
+}
+
+Result<void> read_gml(Draft& draft) {
+  draft.set_format(Format::Gml);
+  draft.state_direction(false);
+  return GmlReader(draft).read();
+}
+
+}  // namespace tt::formats

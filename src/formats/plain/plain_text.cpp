@@ -1,0 +1,168 @@
+// Graphs as people type them and as spreadsheets save them: this finds the style, and cuts rows into fields.
+#include "base/json.h"
+#include "formats/plain/links.h"
+#include "formats/plain/table.h"
+#include "formats/readers.h"
+#include "formats/scan.h"
+
+namespace tt::formats {
+namespace {
+
+class RowCutter {
+ public:
+  /// With `json_strings`, quotes hold JSON escapes; otherwise a quote is doubled, as in CSV.
+  RowCutter(const Style& style, bool json_strings, Draft& draft)
+      : style_(style), json_strings_(json_strings), draft_(draft), text_(draft.text()) {
+    table_.separator = style.separator;
+  }
+
+  Result<Table> cut() {
+    while (!text_.empty()) {
+      skip_padding();
+      const char* start = text_.data();
+      fields_.clear();
+      if (is_comment()) {
+        take_line(text_);
+        continue;
+      }
+      while (!text_.empty() && text_[0] != '\n') {
+        TT_ENSURE(take_field());
+        skip_padding();
+      }
+      take(text_, 1);
+      const std::string_view line = trim({start, text_.data()});
+      if (is_links(line)) {
+        TT_ENSURE(read_link_line(line, style_, draft_));
+      } else if (!std::ranges::all_of(fields_, is_blank)) {
+        for (const std::string_view field : fields_) table_.add_field(field);
+        table_.end_row(start);
+      }
+      TT_ENSURE(draft_.check_limits(table_.size() - kMostVertices));
+    }
+    return std::move(table_);
+  }
+
+ private:
+  bool by_spaces() const { return style_.separator == ' '; }
+  bool is_comment() const {
+    // In a spreadsheet's rows, "#1" and "#tag" are names.
+    const bool mark = text_.starts_with('#') || text_.starts_with('%') || text_.starts_with("//");
+    if (!mark || by_spaces()) return mark;
+    const std::string_view line = text_.substr(0, text_.find('\n'));
+    return !line.contains(style_.separator) || line.substr(0, 3).contains(' ');
+  }
+
+  /// A stray `a -> b` or `a-b` among the rows.
+  bool is_links(std::string_view line) const {
+    if (json_strings_ || table_.size() == 0) return false;
+    if (fields_.size() == 1) return has_arrow(line, by_spaces() && !style_.names_have_hyphens) && by_spaces();
+    return by_spaces() && fields_.size() == 3 && !fields_[1].empty() && !is_digit(fields_[1].back()) &&
+           has_arrow(line, false) && table_[table_.size() - 1].size() == 2;
+  }
+
+  void skip_padding() {
+    do {
+      take_while(text_, [&](char c) { return is_space(c) && c != '\n' && (by_spaces() || c != style_.separator); });
+    } while (!json_strings_ && take_prefix(text_, "\u00A0"));
+  }
+
+  Result<void> take_field() {
+    if (by_spaces() && !fields_.empty() && (text_[0] == '{' || text_.starts_with("# "))) {
+      // NetworkX writes an edge's attributes as a dictionary.
+      if (text_[0] == '{' && !text_.starts_with("{}")) draft_.ignore("weight");
+      take(text_, text_.find('\n'));
+      return {};
+    }
+    std::string_view field;
+    if (text_[0] == '"') {
+      TT_TRY(field, take_quoted());
+      skip_padding();
+      if (!by_spaces() && !text_.empty() && text_[0] != '\n' && text_[0] != style_.separator) {
+        return draft_.error(text_.data(), "a quote inside a quoted name must be doubled");
+      }
+    } else {
+      field = take_bare();
+    }
+    if (!is_blank(field) || !by_spaces()) fields_.push_back(field);
+    if (!by_spaces() && take_prefix(text_, {&style_.separator, 1})) {
+      skip_padding();
+      if (text_.empty() || text_[0] == '\n') fields_.emplace_back();
+    }
+    return {};
+  }
+
+  std::string_view take_bare() {
+    const auto ends_field = [&](char c) { return by_spaces() ? is_space(c) : c == '\n' || c == style_.separator; };
+    if (text_[0] == '\'' || text_[0] == '\xE2') {
+      const std::size_t length = enclosed_length(text_);
+      const std::size_t quote = text_[0] == '\'' ? 1 : 3;
+      if (length > 0 && (length == text_.size() || ends_field(text_[length])) &&
+          !text_.substr(0, length).contains('\n')) {
+        return take(text_, length).substr(quote, length - 2 * quote);
+      }
+    }
+    std::string_view field = trim(take_while(text_, [&](char c) { return !ends_field(c); }));
+    if (!json_strings_) {
+      while (field.ends_with("\u00A0")) field = trim(field.substr(0, field.size() - 2));
+      if (by_spaces() && (field.ends_with(';') || field.ends_with(','))) field.remove_suffix(1);
+    }
+    return field.empty() ? std::string_view() : field;
+  }
+
+  Result<std::string_view> take_quoted() {
+    const char* start = text_.data();
+    if (json_strings_) {
+      if (auto name = take_json_string(text_)) return table_.keep(std::move(*name));
+      return draft_.error(start, "the name in quotes that starts here is not a JSON string");
+    }
+    std::size_t end = text_.find('"', 1);
+    bool doubled = false;
+    for (; end != kNowhere && text_.substr(end).starts_with("\"\""); doubled = true) end = text_.find('"', end + 2);
+    if (end == kNowhere) return draft_.error(start, "the quote that starts here is never closed");
+    const std::string_view inside = trim(take(text_, end + 1).substr(1, end - 1));
+    if (!doubled) return inside.empty() ? std::string_view() : inside;
+    std::string name;
+    for (std::size_t i = 0; i < inside.size(); i += inside[i] == '"' ? 2 : 1) name += inside[i];
+    return table_.keep(std::move(name));
+  }
+
+  const Style& style_;
+  bool json_strings_;
+  Draft& draft_;
+  std::string_view text_;
+  std::vector<std::string_view> fields_;
+  Table table_;
+};
+
+/// A first comment may give the direction. Our own writer's also rules out any guessing.
+bool read_first_comment(Draft& draft) {
+  std::string_view text = trim(draft.text());
+  std::string_view comment = take_line(text);
+  if (!take_prefix(comment, "#")) return false;
+  const std::string_view word = take_word(comment);
+  if (!is_among(word, "directed undirected")) return false;
+  draft.state_direction(is_keyword(word, "directed"));
+  return trim(comment) == "edge list";
+}
+
+}  // namespace
+
+Result<void> read_plain_text(Draft& draft) {
+  if (read_first_comment(draft)) {
+    TT_TRY(const Table table, RowCutter({}, true, draft).cut());
+    return read_edge_rows(table, {}, draft);
+  }
+  Style style = style_of(draft.text());
+  if (draft.options().format == Format::Matrix) style.kind = Style::Kind::Rows;
+  switch (style.kind) {
+    case Style::Kind::Links: return read_link_lines(style, draft);
+    case Style::Kind::Lists: return read_list_lines(style, draft);
+    case Style::Kind::Pairs: return read_pair_lines(draft);
+    case Style::Kind::Rows: break;
+  }
+  TT_TRY(Table table, RowCutter(style, false, draft).cut());
+  if (table.size() == 0) draft.warn("The text holds no vertices.");
+  return read_table(table, draft);
+}
+
+}  // namespace tt::formats

@@ -1,0 +1,55 @@
+#include "formats/plain/table.h"
+
+#include "base/settings.h"
+#include "formats/read.h"
+#include "formats/scan.h"
+
+namespace tt::formats {
+
+void Table::end_row(const char* where) {
+  rows_.push_back({where, rows_.empty() ? 0 : rows_.back().end, static_cast<std::uint32_t>(fields_.size())});
+}
+
+Fields Table::cells(int row) const {
+  const Row& bounds = rows_[first_row_ + row];
+  return Fields(fields_).subspan(bounds.begin, bounds.end - bounds.begin);
+}
+
+Fields Table::operator[](int row) const {
+  Fields fields = cells(row);
+  while (!fields.empty() && is_blank(fields.back())) fields = fields.first(fields.size() - 1);
+  return fields;
+}
+
+void Table::drop_margin() {
+  std::ptrdiff_t margin = PTRDIFF_MAX;
+  for (int row = 0; row < size() && margin > 0; ++row) {
+    margin = std::min(margin, std::ranges::find_if_not(cells(row), is_blank) - cells(row).begin());
+  }
+  for (std::size_t row = first_row_; row < rows_.size(); ++row) rows_[row].begin += margin;
+}
+
+std::size_t Table::common_width() const {
+  for (int row = 1; row < size(); ++row) {
+    if ((*this)[row].size() != (*this)[0].size()) return 0;
+  }
+  return size() > 0 ? (*this)[0].size() : 0;
+}
+
+Failure ambiguous(Format first, Format second) {
+  const auto reading = [](Format format) {
+    return format == Format::Edges       ? "an edge list (each row starts with the two ends of an edge)"
+           : format == Format::Adjacency ? "an adjacency list (each row gives the neighbours of one vertex)"
+                                         : "an adjacency matrix";
+  };
+  const auto keyword = [](Format format) { return keyword_at(static_cast<int>(format), kFormatKeywords); };
+  return input_error(cat("This text is ambiguous: it could be ", reading(first), " or ", reading(second),
+                         ". Set format to ", keyword(first), " or ", keyword(second), "."));
+}
+
+bool is_quantity(std::string_view field) {
+  const auto allowed = [](char c) { return is_digit(c) || std::string_view("+-.,%$ ").contains(c); };
+  return (std::ranges::any_of(field, is_digit) && std::ranges::all_of(field, allowed)) || parse_decimal(field);
+}
+
+}  // namespace tt::formats

@@ -1,0 +1,101 @@
+#include "formats/read.h"
+
+#include "formats/readers.h"
+#include "formats/scan.h"
+
+namespace tt::formats {
+namespace {
+
+constexpr std::size_t kMostMegabytes = 200;
+
+using Reader = Result<void> (*)(Draft&);
+
+struct Syntax {
+  bool (*matches)(std::string_view text);
+  Reader read;
+  /// The values of `format` that choose it.
+  Format first;
+  Format last = first;
+};
+
+/// The more distinctive come first. Plain text is what remains.
+constexpr Syntax kSyntaxes[] = {
+    {looks_like_graph6, read_graph6, Format::Graph6, Format::Digraph6},
+    {looks_like_graphml, read_graphml, Format::Graphml},
+    {looks_like_matrix_market, read_matrix_market, Format::Mtx},
+    {looks_like_dot, read_dot, Format::Dot},
+    {looks_like_gml, read_gml, Format::Gml},
+    {looks_like_hcp, read_hcp, Format::Hcp},
+    {looks_like_dimacs, read_dimacs, Format::Dimacs, Format::Pace},
+    {looks_like_literal, read_literal, Format::Json},
+};
+
+Reader reader_for(Format format, std::string_view text) {
+  for (const Syntax& syntax : kSyntaxes) {
+    if (format == Format::Auto ? syntax.matches(text) : format >= syntax.first && format <= syntax.last) {
+      return syntax.read;
+    }
+  }
+  return looks_like_literal(text) ? read_literal : read_plain_text;
+}
+
+Result<Options> read_options(const Settings& settings) {
+  struct Alias {
+    std::string_view names;
+    Format format;
+  };
+  constexpr Alias kAliases[] = {{"edgelist edge-list csv tsv", Format::Edges},
+                                {"adjlist adjacency-list", Format::Adjacency},
+                                {"gv graphviz", Format::Dot},
+                                {"col", Format::Dimacs},
+                                {"gr", Format::Pace},
+                                {"tsplib", Format::Hcp},
+                                {"g6 s6 d6", Format::Graph6},
+                                {"matrix-market matrixmarket", Format::Mtx}};
+  Options options;
+  for (const Alias& alias : kAliases) {
+    if (is_among(settings.text("format"), alias.names)) options.format = alias.format;
+  }
+  if (options.format == Format::Auto) {
+    TT_TRY(options.format, settings.choice<Format>("format", kFormatKeywords));
+  }
+  if (settings.has("directed")) {
+    TT_TRY(options.directed, settings.flag("directed"));
+  }
+  TT_TRY(options.index, settings.integer("index", 1, 1'000'000'000, 1));
+  return options;
+}
+
+/// Text copied from Markdown may bring its code fence along. Blanking it keeps the line numbers.
+void blank_code_fence(std::string& text) {
+  std::string_view content = trim(text);
+  if (!content.starts_with("```") || !content.ends_with("\n```")) return;
+  const auto blank = [&](std::string_view part) { std::fill_n(&text[part.data() - text.data()], part.size(), ' '); };
+  blank(content.substr(content.size() - 3));
+  blank(take_line(content));
+}
+
+}  // namespace
+
+Result<graph::Document> read_graph(const Settings& settings) {
+  TT_TRY(const Options options, read_options(settings));
+  const std::string* bytes = settings.find("graph");
+  if (bytes == nullptr) return input_error("graph is missing. Give the graph as text, such as “a-b b-c”.");
+  if (bytes->size() > kMostMegabytes * 1'000'000) {
+    return limit_error(cat("This text is larger than ", kMostMegabytes, " MB, which is the limit."));
+  }
+  if (bytes->starts_with("PK\3\4")) {
+    return input_error("This is a zip archive or a workbook. Unpack it, or save the sheet as CSV.");
+  }
+  std::string text = decode_text(*bytes);
+  if (text.ends_with('\x1A')) text.pop_back();  // The end-of-file mark of old Windows programs.
+  blank_code_fence(text);
+  Draft draft(text, options);
+  if (const std::size_t zero = text.find('\0'); zero != kNowhere) {
+    return draft.error(&text[zero], "there is binary data here, and a graph must be text");
+  }
+  TT_ENSURE(reader_for(options.format, text)(draft));
+  return draft.finish();
+}
+
+}  // namespace tt::formats

@@ -1,0 +1,62 @@
+// Walking through text. Each `take_` function removes what it returns from the front of its argument.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+#include "base/text.h"
+
+namespace tt::formats {
+
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+inline std::string_view take(std::string_view& text, std::size_t length) {
+  const std::string_view taken = text.substr(0, length);
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+template <class Test>
+std::string_view take_while(std::string_view& text, Test test) {
+  std::size_t length = 0;
+  while (length < text.size() && test(text[length])) ++length;
+  return take(text, length);
+}
+
+inline bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+inline void skip_spaces(std::string_view& text) {
+  take_while(text, [](char c) { return is_space(c); });
+}
+
+/// Without its line end.
+inline std::string_view take_line(std::string_view& text) {
+  const std::string_view line = take(text, text.find('\n'));
+  take(text, 1);
+  return line;
+}
+
+/// Empty at the end of the text.
+inline std::string_view take_word(std::string_view& text) {
+  skip_spaces(text);
+  return take_while(text, [](char c) { return !is_space(c); });
+}
+
+/// `lower_case` in any letter case.
+inline bool is_keyword(std::string_view word, std::string_view lower_case) {
+  return std::ranges::equal(word, lower_case, [](char a, char b) { return lower(a) == b; });
+}
+
+/// Whether `word`, in any letter case, is among `keywords`, which are separated by spaces.
+inline bool is_among(std::string_view word, std::string_view keywords) {
+  while (!keywords.empty()) {
+    if (is_keyword(word, take_word(keywords))) return true;
+  }
+  return false;
+}
+
+}  // namespace tt::formats
