@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/settings.h"
+#include "formats/lookalikes.h"
 #include "formats/read.h"
 #include "formats/scan.h"
 
@@ -183,6 +184,9 @@ Result<graph::Document> Draft::finish() {
 
   if (graphs_in_file_ > 1) {
     warn(cat("This is graph ", options_.index, " of ", graphs_in_file_, " in the text. Set index to choose another."));
+  }
+  if (format_ == Format::Edges || format_ == Format::Adjacency) {
+    if (auto warning = lookalike_warning(document.names)) warn(std::move(*warning));
   }
   if (loops_ > 0) warn(cat("Ignored ", counted(loops_, "loop"), "."));
   // Lists of neighbours and matrices give each undirected edge twice.

@@ -7,8 +7,11 @@ namespace tt::formats {
 namespace {
 
 std::optional<std::string_view> scalar_text(JsonValue value) {
-  if (!yyjson_is_str(value) && !yyjson_is_raw(value)) return std::nullopt;
-  return std::string_view(yyjson_is_raw(value) ? yyjson_get_raw(value) : yyjson_get_str(value), yyjson_get_len(value));
+  if (yyjson_is_str(value)) return std::string_view(yyjson_get_str(value), yyjson_get_len(value));
+  if (!yyjson_is_raw(value)) return std::nullopt;
+  // 1.0 and 1 are one number.
+  const std::string_view number(yyjson_get_raw(value), yyjson_get_len(value));
+  return number.substr(0, number.size() - (number.ends_with(".0") ? 2 : 0));
 }
 
 }  // namespace

@@ -104,7 +104,8 @@ class Translator {
     for (const auto& [opening, closing] : kQuotes) {
       if (take_prefix(rest_, opening)) return add_string(closing);
     }
-    const std::string_view word = take_while(rest_, is_bare);
+    std::string_view word = take_while(rest_, is_bare);
+    if (word.ends_with(".0") && parse_integer(word.substr(0, word.size() - 2))) word.remove_suffix(2);
     if (rest_.starts_with('(')) return open(!rest_.starts_with("()"));
     begin_value(false);
     const bool json_number = std::ranges::all_of(word, is_digit) && (word[0] != '0' || word.size() == 1);

@@ -95,6 +95,12 @@ Columns take_headings(Table& table, Draft& draft) {
     drop_title();
   }
   table.drop_margin();
+  // A data frame saved with its row numbers has an empty corner.
+  if (table.size() > 1 && table[0].size() > 2 && is_blank(table[0][0]) && table[1][0] == "0" && !is_matrix(table)) {
+    const Columns columns{.source = 1, .target = 2, .names = table[0]};
+    drop_title();
+    return columns;
+  }
   if (table.size() > 2 && table[0].size() == 2 && std::ranges::all_of(table[0], is_word) &&
       !recurs(table[0], 0, table)) {
     draft.warn(cat(draft.line_of(table.where(0)), " was read as an edge. If it is a header, delete it."));

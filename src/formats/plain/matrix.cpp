@@ -66,7 +66,11 @@ Shape shape_of(const Table& table) {
   const auto is_text = [](std::string_view field) { return kind_of(field) == Cell::Text; };
   if (table.size() > 2 && count >= 2) {
     const auto starts = [&](int row, std::string_view name) { return !table[row].empty() && table[row][0] == name; };
-    const bool corner = count > 2 && (is_blank(first[0]) || is_text(first[0])) && starts(1, first[1]);
+    const auto heads_a_row = [&](std::string_view name) { return starts(1, name) || starts(2, name); };
+    if (is_blank(first[0]) && std::ranges::any_of(first.subspan(1), heads_a_row)) {
+      return {.size = count - 1, .top = 1, .left = 1, .names = first.subspan(1)};
+    }
+    const bool corner = count > 2 && is_text(first[0]) && starts(1, first[1]);
     const Fields names = first.subspan(corner ? 1 : 0);
     if (starts(1, names[0]) && starts(2, names[1]) && table.cells(1).size() > names.size()) {
       return {.size = static_cast<int>(names.size()), .top = 1, .left = 1, .names = names};
@@ -96,6 +100,7 @@ enum class Judgement { No, Maybe, Yes };
 Judgement judge(const Table& table) {
   if (table.size() < 2) return Judgement::No;
   const Shape shape = shape_of(table);
+  if (shape.top == 1 && shape.left == 1 && is_blank(table[0][0])) return Judgement::Yes;
   const Survey found = survey(table, shape);
   if (!found.binary && !found.empty_diagonal) return Judgement::No;
   if (shape.top == 1 && shape.left == 1) return Judgement::Yes;

@@ -111,6 +111,8 @@ Result<void> read_edge_rows(const Table& table, const Columns& columns, Draft& d
     const std::string_view target = end_in(columns.target);
     if (!is_blank(source) && !is_blank(target)) {
       draft.add_edge(source, target, way);
+    } else if (row + 1 == table.size() && fields.size() > 2 && is_among(fields[0], "total sum")) {
+      draft.warn(cat(draft.line_of(table.where(row)), " was ignored as a total."));
     } else if (!is_blank(source) || !is_blank(target)) {
       draft.vertex(is_blank(source) ? target : source);
       if (lone_names++ == 0) first_lone_name = table.where(row);

@@ -64,6 +64,8 @@ TEST_CASE("edge lists as people type them") {
                            {"-1 2\n2 -3", "-1-2|-3-2"},
                            {"[(0,1),(1,2)]", "0-1|1-2"},
                            {"[(0,1),(1,0)]", "0-1"},
+                           {"[(0,1.0),(1,2)]", "0-1|1-2"},
+                           {"[[0,1.0],[1,2],[2,3]]", "0-1|1-2|2-3"},
                            {"[[0,1],[1,2],[2,0]]", "0-1|0-2|1-2"},
                            {"[((0,0),(1,2))]", "0,0-1,2"},
                            {"1,1 2,3\n2,3 3,1", "1,1-2,3|2,3-3,1"},
@@ -97,7 +99,8 @@ TEST_CASE("edge lists as spreadsheets save them") {
         "\"From\",\"To\"\n\"Ann Lee\",\"Bo\"\n\"Bo\",\"Cy\"",
         "Friends,,\n,,\nid,Target,Source\n1,Bo,Ann Lee\n2,Cy,Bo\n,,", ",source,target\n0,Ann Lee,Bo\n1,Bo,Cy",
         "Ann Lee\tBo\t3\nBo\tCy\t4", "Person,Friend,Years\nAnn Lee,Bo,3\nBo,Cy,4", ",Ann Lee , Bo,\n,Bo, Cy,",
-        "Who knows whom\nAnn Lee,Bo\nBo,Cy", "Ann Lee,Bo,likes\nBo,Cy,knows",
+        "Who knows whom\nAnn Lee,Bo\nBo,Cy", ",u,v\n0,Ann Lee,Bo\n1,Bo,Cy",
+        "from,to,n\nAnn Lee,Bo,1\nBo,Cy,2\nTotal,,3", "Ann Lee,Bo,likes\nBo,Cy,knows",
         "source,target\nAnn Lee,Bo\nsource,target\nBo,Cy", "source,target,note\nAnn Lee,Bo,\"two\nlines\"\nBo,Cy,"}) {
     check_readings("edges", {{text, "Ann Lee-Bo|Bo-Cy"}});
   }
@@ -168,6 +171,8 @@ TEST_CASE("ambiguous text names its readings, and a setting chooses") {
 TEST_CASE("what was ignored or assumed is said") {
   check_messages(false, {{"a a\na b", "Ignored 1 loop."},
                          {"a b\na b\na b", "Ignored 2 repeated edges."},
+                         {"Ann Bob\nBOB Cy", "“Bob” and “BOB” look alike"},
+                         {"Zoë x\nZoe\u0308 x", "look alike"},
                          {"a b\nb a", "1 edge is listed both ways round"},
                          {"from,to,cost\na,b,3", "Ignored the data for “cost”."},
                          {"1 2 50\n2 3 70", "set format to adjacency"},
@@ -181,6 +186,8 @@ TEST_CASE("what was ignored or assumed is said") {
 
 TEST_CASE("broken plain text gets its line number") {
   check_messages(true, {{"a,b\n\"c,d\ne,f", "Line 2: the quote"},
+                        {",a,b\na,0,n/a\nb,1,0", "Line 2: “n/a” is not a number"},
+                        {",b,a\na,1,0\nb,0,1", "Line 2: expected the row for “b”"},
                         {"a-b\nb-", "Line 2: an edge here lacks"},
                         {"a-b\nb-c\nwhat is this", "Line 3: expected an edge"},
                         {"a b\na c d\nb c", "Line 2: this row has more"},

@@ -1,0 +1,44 @@
+#include "formats/lookalikes.h"
+
+#include "formats/name_table.h"
+
+namespace tt::formats {
+namespace {
+
+/// Nobody types more.
+constexpr std::size_t kMostNamesCompared = 20'000;
+
+std::string outline_of(std::string_view name) {
+  constexpr char kAccented = '\1';
+  if (name.ends_with('.')) name.remove_suffix(1);
+  std::string outline;
+  for (std::size_t index = 0; index < name.size();) {
+    char32_t letter = next_code_point(name, index);
+    if (letter > 0xFF00 && letter < 0xFF5F) letter -= 0xFF00 - ' ';  // Full-width forms.
+    if (letter <= ' ' || letter == 0xA0 || letter == 0x200B) continue;
+    if (letter >= 0x300 && letter < 0x370 && !outline.empty()) {
+      outline.back() = kAccented;
+    } else {
+      append_code_point(outline, letter >= 0xC0 && letter < 0x180 ? kAccented : letter);
+    }
+  }
+  return lower(outline);
+}
+
+}  // namespace
+
+std::optional<std::string> lookalike_warning(const Texts& names) {
+  if (names.size() > kMostNamesCompared) return std::nullopt;
+  NameTable outlines;
+  for (const std::string& name : names) {
+    // Single letters such as a and A differ on purpose.
+    const std::string outline = outline_of(name);
+    const int count = outlines.size();
+    const int first = outlines.add(outline.size() > 2 ? outline : ' ' + name);
+    if (first < count)
+      return cat(in_quotes(names[first]), " and ", in_quotes(name), " look alike, but are two vertices.");
+  }
+  return std::nullopt;
+}
+
+}  // namespace tt::formats
