@@ -1,0 +1,59 @@
+#include "knight/check.h"
+
+#include <algorithm>
+
+#include "knight/reading/forms.h"
+#include "knight/square_steps.h"
+
+namespace tt::knight {
+namespace {
+
+constexpr int kMissedNamed = 5;
+
+void list_missed(TourCheck& check) {
+  const Board& board = check.board;
+  SquareSteps visited(check.squares.size());
+  for (const Square square : check.squares) visited.add(square, 0);
+  for (int y = 0; y < board.height; ++y) {
+    for (int x = 0; x < board.width; ++x) {
+      if (std::ssize(check.missed) == kMaxMissedListed) return;
+      if (visited.step_at({x, y}) < 0 && !board.is_hole({x, y})) check.missed.push_back({x, y});
+    }
+  }
+}
+
+}  // namespace
+
+Result<TourCheck> check_tour(const Settings& settings) {
+  const std::string* const moves = settings.find("moves");
+  if (moves != nullptr && std::ssize(*moves) > kMaxPasteBytes) {
+    return limit_error(cat("moves may have at most ", counted(kMaxPasteBytes, "byte"), '.'));
+  }
+  const std::string text = moves != nullptr ? decode_text(*moves) : "";
+  TT_TRY(Judge judge, Judge::from(settings, text));
+  const Board* const board = judge.given_board();
+  const int file_letters = board != nullptr ? static_cast<int>(file_label(board->width, Labels::Algebraic).size()) : 3;
+  const Printout printout(text, file_letters);
+  read_grids(printout, judge);
+  read_lists(printout, judge);
+  TT_TRY(TourCheck check, judge.verdict(printout));
+  list_missed(check);
+  return check;
+}
+
+std::string summary(const TourCheck& check) {
+  if (!check.legal()) return cat("Square ", grouped(check.error_step), " is wrong: ", check.error);
+  const std::string all = counted(check.board.square_count(), "square");
+  if (check.complete) return cat(check.closed ? "A closed" : "An open", " tour of all ", all, '.');
+  if (check.squares.empty()) return "There are no moves yet.";
+  Texts names;
+  for (const Square square : std::span(check.missed).first(std::min<std::size_t>(check.missed.size(), kMissedNamed))) {
+    names.push_back(square_name(square));
+  }
+  const std::int64_t more = check.board.square_count() - std::ssize(check.squares) - std::ssize(names);
+  if (more > 0) names.push_back(cat(grouped(more), " more"));
+  return cat("Every move is legal, but only ", grouped(check.squares.size()), " of the ", all,
+             " are visited. It misses ", join_naturally(names), '.');
+}
+
+}  // namespace tt::knight

@@ -1,0 +1,77 @@
+// A printout can often be read in several ways. The reading with the most legal moves wins, wherever they are in it,
+// so that a program's one mistake is reported as that and not explained away.
+#pragma once
+
+#include "knight/check.h"
+#include "knight/reading/printout.h"
+
+namespace tt::knight {
+
+struct Visit {
+  /// Only a grid can skip a number, or have it twice.
+  enum class Fault { None, Missing, Twice };
+  Square square;
+  int line = 0;
+  /// Where it stands in the text.
+  int begin = 0;
+  int end = 0;
+  Fault fault = Fault::None;
+};
+
+struct Reading {
+  std::string description;
+  /// The size of board that it needs.
+  int width = 0;
+  int height = 0;
+  std::vector<Visit> visits;
+  /// For a grid: its first number, its `#` cells, and its lines.
+  int first_number = 0;
+  std::vector<Square> holes;
+  std::vector<int> lines;
+  /// An unusual way to read such text, which counts only if most of its moves are legal.
+  bool unusual = false;
+};
+
+class Judge {
+ public:
+  /// `text` is what `moves` holds, decoded.
+  static Result<Judge> from(const Settings& settings, std::string_view text);
+
+  /// The board, if the settings give its size.
+  const Board* given_board() const { return size_given_ ? &board_ : nullptr; }
+  const std::vector<Leap>& leaps() const { return board_.order; }
+  Labels labels() const { return labels_; }
+  /// Whether a reading of so many squares could still win. Of two that are as good, the earlier does.
+  bool worth_reading(std::size_t squares) const;
+  void consider(Reading reading);
+  Result<TourCheck> verdict(const Printout& printout);
+
+ private:
+  struct Replay {
+    Board board;
+    int legal_moves = -1;
+    /// The visits that belong to this tour, and those before its first fault.
+    int visits = 0;
+    int legal_visits = 0;
+    bool faulty = true;
+  };
+
+  Result<Board> board_for(const Reading& reading) const;
+  Replay replay(const Reading& reading, Board board) const;
+  std::string fault_text() const;
+  Result<void> hold_to_ends(TourCheck& check) const;
+
+  Settings settings_;
+  std::string_view text_;
+  Board board_;
+  bool size_given_ = false;
+  /// The least size that has every square which the settings name.
+  Square least_size_{1, 1};
+  std::optional<Square> start_;
+  Labels labels_ = Labels::Algebraic;
+  Reading best_;
+  Replay best_replay_;
+  std::optional<Error> board_error_;
+};
+
+}  // namespace tt::knight

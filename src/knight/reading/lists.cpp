@@ -1,0 +1,250 @@
+// Squares one after another: by name, as pairs of coordinates, or by number.
+//
+// The lines of a list all have the same words around their squares, which tells them from prompts and footers. The
+// line just before and the line just after may belong too, as in "Start at a1", "Move to c2", "Move to e1".
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "knight/reading/forms.h"
+
+namespace tt::knight {
+namespace {
+
+using Kind = Token::Kind;
+
+/// What a line's tokens are taken to be. Where a move's own number is printed, it is left out.
+enum class Form { Names, Pairs, PairsBeforeTheirNumber, Numbers, NumbersAfterTheirOwn };
+
+/// One square as printed: its only token twice, or its two coordinates.
+struct Entry {
+  const Token* first = nullptr;
+  const Token* last = nullptr;
+  int line = 0;
+
+  bool same_square(const Entry& other) const {
+    return first->value == other.first->value && first->rank == other.first->rank && last->value == other.last->value;
+  }
+  Visit visit(Square square) const { return {square, line, first->begin, last->end}; }
+};
+using Entries = std::vector<Entry>;
+
+void add_entries(const Printout& printout, int line, Form form, Entries& entries) {
+  auto tokens = printout.tokens_of(line);
+  const Kind wanted = form == Form::Names ? Kind::Name : Kind::Number;
+  const bool pairs = form == Form::Pairs || form == Form::PairsBeforeTheirNumber;
+  const bool only_bracketed = form != Form::Names && std::ranges::any_of(tokens, [&](const Token& token) {
+                                return token.kind == wanted && token.bracketed;
+                              });
+  bool skip = form == Form::NumbersAfterTheirOwn;
+  while (!tokens.empty()) {
+    const auto group = take_group(tokens);
+    if (only_bracketed && !group[0].bracketed) continue;
+    if (form == Form::Pairs) skip = std::ranges::count(group, wanted, &Token::kind) % 2 == 1;
+    const Token* first = nullptr;
+    for (const Token& token : group) {
+      if (token.kind != wanted || std::exchange(skip, false)) continue;
+      if (first == nullptr) first = &token;
+      if (!pairs || first != &token) entries.push_back({std::exchange(first, nullptr), &token, line});
+    }
+  }
+}
+
+/// The wording whose lines hold the most entries, among the first few hundred wordings.
+std::uint32_t commonest_wording(const Printout& printout, const Entries& entries) {
+  constexpr std::size_t kMostWordings = 300;
+  struct Tally {
+    std::uint32_t wording;
+    int entries;
+  };
+  std::vector<Tally> tallies;
+  Tally best{};
+  for (const Entry& entry : entries) {
+    const std::uint32_t wording = printout.lines[entry.line].wording;
+    auto tally = std::ranges::find(tallies, wording, &Tally::wording);
+    if (tally == tallies.end()) {
+      if (tallies.size() == kMostWordings) tallies.pop_back();
+      tallies.push_back({wording, 0});
+      tally = tallies.end() - 1;
+    }
+    if (++tally->entries >= best.entries) best = *tally;
+  }
+  return best.wording;
+}
+
+/// Moves printed as "from, to" repeat each square.
+void join_moves(Entries& entries) {
+  std::size_t repeats = 0;
+  for (std::size_t to = 1; to + 1 < entries.size(); to += 2)
+    repeats += entries[to].same_square(entries[to + 1]) ? 1 : 0;
+  if (entries.size() % 2 != 0 || 4 * repeats < entries.size()) return;
+  std::size_t kept = 1;
+  for (std::size_t index = 1; index < entries.size(); ++index) {
+    if (index % 2 == 1 || !entries[index].same_square(entries[kept - 1])) entries[kept++] = entries[index];
+  }
+  entries.resize(kept);
+}
+
+/// Sizes the board to hold the visits, unless its size is given.
+void fit_board(Reading& reading, const Judge& judge) {
+  for (const Visit& visit : reading.visits) {
+    reading.width = std::max(reading.width, visit.square.x + 1);
+    reading.height = std::max(reading.height, visit.square.y + 1);
+  }
+  if (const Board* const board = judge.given_board()) {
+    reading.width = board->width;
+    reading.height = board->height;
+  }
+}
+
+void offer_from_top(Reading reading, Judge& judge) {
+  fit_board(reading, judge);
+  for (Visit& visit : reading.visits) visit.square.y = reading.height - 1 - visit.square.y;
+  judge.consider(std::move(reading));
+}
+
+void offer(Reading reading, Judge& judge) {
+  fit_board(reading, judge);
+  judge.consider(std::move(reading));
+}
+
+int bounded(int coordinate) { return std::clamp(coordinate, -2 * kMaxSide, 2 * kMaxSide); }
+
+void read_names(const Entries& entries, Judge& judge) {
+  Reading reading{.description = "algebraic squares"};
+  for (const Entry& entry : entries) reading.visits.push_back(entry.visit({entry.first->value, entry.first->rank}));
+  offer(std::move(reading), judge);
+}
+
+void read_pairs(const Entries& entries, bool unusual, Judge& judge) {
+  const bool rows_first = judge.labels() == Labels::RowCol;
+  const bool has_zero = std::ranges::any_of(
+      entries, [](const Entry& entry) { return entry.first->value == 0 || entry.last->value == 0; });
+  for (const bool rows : {rows_first, !rows_first}) {
+    for (const int origin : {has_zero ? 0 : 1, has_zero ? 1 : 0}) {
+      if (!judge.worth_reading(entries.size())) return;
+      Reading reading{.description = cat(rows ? "pairs of row and column" : "pairs of file and rank", " from ", origin),
+                      .unusual = unusual};
+      for (const Entry& entry : entries) {
+        const int first = bounded(entry.first->value) - origin;
+        const int second = bounded(entry.last->value) - origin;
+        reading.visits.push_back(entry.visit(rows ? Square{second, first} : Square{first, second}));
+      }
+      (rows ? offer_from_top : offer)(std::move(reading), judge);
+    }
+  }
+}
+
+/// The widths to try: that of the board, or else that of a square board and those that make one of a few moves legal.
+std::vector<int> likely_widths(const Entries& entries, int squares, const Judge& judge) {
+  if (const Board* const board = judge.given_board()) return {board->width};
+  std::vector<int> widths{static_cast<int>(std::ceil(std::sqrt(squares)))};
+  for (std::size_t move = 1; move < entries.size(); move += entries.size() / 3 + 1) {
+    const std::int64_t jump = std::abs(std::int64_t{entries[move].first->value} - entries[move - 1].first->value);
+    for (const auto [dx, dy] : judge.leaps()) {
+      if (dy <= 0 || jump <= dx || jump >= kMaxSide || (jump - dx) % dy != 0) continue;
+      const int width = static_cast<int>(jump - dx) / dy;
+      if (std::ranges::find(widths, width) == widths.end()) widths.push_back(width);
+    }
+  }
+  return widths;
+}
+
+void read_numbers(const Entries& entries, bool unusual, Judge& judge) {
+  int largest = 0;
+  bool has_zero = false;
+  std::vector<Cell> cells;
+  for (const Entry& entry : entries) {
+    largest = std::max(largest, entry.first->value);
+    has_zero = has_zero || entry.first->value == 0;
+    cells.push_back({entry.first, entry.line});
+  }
+  const Board* const board = judge.given_board();
+  for (const int origin : {has_zero ? 0 : 1, has_zero ? 1 : 0}) {
+    for (const int width : likely_widths(entries, std::max(largest + 1 - origin, 1), judge)) {
+      for (const bool from_top : {true, false}) {
+        if (!judge.worth_reading(entries.size())) return;
+        Reading reading{
+            .description = cat("square numbers from ", origin, ", row by row from the ", from_top ? "top" : "bottom"),
+            .width = width,
+            .unusual = unusual};
+        for (const Entry& entry : entries) {
+          const int number = std::max(entry.first->value, -1) - origin;
+          reading.visits.push_back(entry.visit({number % width, bounded(number / width)}));
+        }
+        (from_top ? offer_from_top : offer)(std::move(reading), judge);
+      }
+    }
+  }
+  // A grid may be printed as one long list.
+  const int side = board != nullptr ? board->width : static_cast<int>(std::sqrt(entries.size()));
+  if (std::ssize(entries) == (board != nullptr ? board->area() : side * side)) read_grid(cells, side, true, judge);
+}
+
+void read_entries(Entries entries, Form form, bool unusual, Judge& judge) {
+  join_moves(entries);
+  if (!judge.worth_reading(entries.size())) return;
+  if (form == Form::Names) {
+    read_names(entries, judge);
+  } else if (form == Form::Pairs || form == Form::PairsBeforeTheirNumber) {
+    read_pairs(entries, unusual, judge);
+  } else {
+    read_numbers(entries, unusual, judge);
+  }
+}
+
+/// Whether the first entry stands alone on its line and gives the size of the board or of the list.
+bool has_size_line(const Entries& entries) {
+  if (entries.size() < 3 || entries[0].line == entries[1].line) return false;
+  const std::int64_t rest = std::ssize(entries) - 1;
+  const std::int64_t area = std::int64_t{entries[0].first->value} * entries[0].last->value;
+  return area == rest || area == rest - 1 || (entries[0].first == entries[0].last && entries[0].first->value == rest);
+}
+
+void read_form(const Printout& printout, Form form, Judge& judge) {
+  Entries all;
+  for (int line = 0; line < printout.line_count(); ++line) add_entries(printout, line, form, all);
+  if (!judge.worth_reading(all.size())) return;
+  const std::uint32_t wording = commonest_wording(printout, all);
+  const auto in_list = [&](const Entry& entry) { return printout.lines[entry.line].wording == wording; };
+  Entries list = all;
+  std::erase_if(list, [&](const Entry& entry) { return !in_list(entry); });
+
+  // A number or two in a sentence is no tour.
+  const bool in_prose = form != Form::Names && list.size() < 3 && printout.lines[list[0].line].word_count > 0 &&
+                        !list[0].first->bracketed;
+  const bool unusual = in_prose || form == Form::PairsBeforeTheirNumber || form == Form::NumbersAfterTheirOwn;
+  read_entries(list, form, unusual, judge);
+  if (form != Form::Names && has_size_line(list)) read_entries({list.begin() + 1, list.end()}, form, true, judge);
+  int line_before = -1;
+  int line_after = -1;
+  for (const Entry& entry : all) {
+    if (entry.line < list[0].line) line_before = entry.line;
+    if (entry.line > list.back().line && line_after < 0) line_after = entry.line;
+  }
+  // A number near the tour is too often a count or a size to be taken for one of its squares.
+  const auto may_belong = [&](int line) {
+    return line >= 0 && (form < Form::Numbers || std::ranges::count(all, line, &Entry::line) > 2);
+  };
+  for (int extra = 1; extra < 4; ++extra) {
+    const bool before = extra % 2 == 1;
+    const bool after = extra >= 2;
+    if ((before && !may_belong(line_before)) || (after && !may_belong(line_after))) continue;
+    Entries longer = all;
+    std::erase_if(longer, [&](const Entry& entry) {
+      return !in_list(entry) && !(before && entry.line == line_before) && !(after && entry.line == line_after);
+    });
+    read_entries(std::move(longer), form, true, judge);
+  }
+}
+
+}  // namespace
+
+void read_lists(const Printout& printout, Judge& judge) {
+  for (const Form form :
+       {Form::Names, Form::Pairs, Form::PairsBeforeTheirNumber, Form::Numbers, Form::NumbersAfterTheirOwn}) {
+    read_form(printout, form, judge);
+  }
+}
+
+}  // namespace tt::knight
