@@ -1,8 +1,10 @@
 #include "hanoi/trace.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "hanoi/listing.h"
+#include "hanoi/position_graph.h"
 #include "support.h"
 
 using namespace tt;
@@ -122,5 +124,19 @@ TEST_CASE("in every variant, each step is on a line of every listing and the sta
       }
     }
     CHECK(solution.length() == moves);
+  }
+}
+
+TEST_CASE("the graph of positions has every legal move as an edge of length 1") {
+  for (const std::string rule : {"classic", "cyclic", "adjacent"}) {
+    const PositionGraph graph = position_graph(4, solve("rule=" + rule).puzzle().rule);
+    CHECK(graph.places.size() == 81);
+    CHECK(graph.edges.size() == (rule == "adjacent" ? 80 : 120));
+    for (const auto [from, to] : graph.edges) {
+      CHECK(distances_from(position_text(position_of(from, 4)), 3, rule)[position_text(position_of(to, 4))] == 1);
+      const graph::Place a = graph.places[from];
+      const graph::Place b = graph.places[to];
+      CHECK(std::hypot(a.x - b.x, a.y - b.y) == doctest::Approx(1));
+    }
   }
 }

@@ -1,0 +1,101 @@
+// The exact number of moves, how long they would take, and how both grow with the number of discs.
+#include <algorithm>
+#include <cmath>
+
+#include "scene/hanoi/views.h"
+
+namespace tt::scene::tower {
+namespace {
+
+constexpr float kRowHeight = 22;
+
+/// "7 seconds", "12 days", "585 billion years".
+std::string duration_text(const Count& seconds) {
+  struct Unit {
+    const char* name;
+    /// How many of it make the next.
+    double in_next;
+  };
+  constexpr Unit kUnits[] = {{"second", 60},          {"minute", 60},         {"hour", 24},
+                             {"day", 365.25},         {"year", 1e6},          {"million year", 1000},
+                             {"billion year", 1000}, {"trillion year", 1000}};
+  double amount = seconds.to_double();
+  for (const Unit& unit : kUnits) {
+    if (amount < unit.in_next * (unit.in_next <= 60 ? 2 : 1)) {
+      const std::string number = amount < 10 ? decimal_text(amount, 1) : grouped(Count(std::llround(amount)));
+      return cat(number, ' ', unit.name, number == "1" && unit.in_next != 1000 ? "" : "s");
+    }
+    amount /= unit.in_next;
+  }
+  int exponent = 15;
+  for (; amount >= 9.95; ++exponent) amount /= 10;
+  return cat(decimal_text(amount, 1), "×10", superscript(exponent), " years");
+}
+
+/// The closed form, where there is a simple one.
+std::string formula(const hanoi::Solution& solution) {
+  const hanoi::Puzzle& puzzle = solution.puzzle();
+  const hanoi::Program program = solution.plan().program();
+  const std::string power = superscript(puzzle.discs());
+  if (solution.listed().size() > 0 || puzzle.discs() == 0) return "";
+  if (program <= hanoi::Program::BaseOne) return cat("2", power, " − 1 = ");
+  if (program != hanoi::Program::Adjacent) return "";
+  return puzzle.start[0] != 1 && puzzle.goal[0] != 1 ? cat("3", power, " − 1 = ") : cat("(3", power, " − 1)/2 = ");
+}
+
+/// Bars are in proportion to the next larger puzzle's, so that the doubling shows. Longer ones run off the end.
+void paint_row(Panel& panel, const Rect& row, const figure::GrowthRow& growth, bool current, double full_bar) {
+  const Theme& theme = panel.theme;
+  const figure::Spot spot{TowerFigure::kGrowthRow, growth.discs};
+  if (current || spot == panel.moment.pointed) panel.scene.rect(row, {current ? theme.soft : theme.border.faded(0.5F)}, 4);
+  const float y = row.centre().y;
+  const Font font{kTextSmall, theme.ink, current ? Face::Bold : Face::Regular, Align::Right};
+  panel.scene.text({row.x + 34, y}, cat(growth.discs), font);
+  panel.scene.text({row.right() - 112, y}, compact(growth.moves), font);
+  panel.scene.text({row.right() - kGapSmall, y}, duration_text(growth.moves), font);
+  const float room = row.w - 112 - 76 - 42;
+  const double share = growth.moves.to_double() / full_bar;
+  const float length = std::max(1.5F, room * static_cast<float>(std::min(share, 1.0)));
+  const Colour colour = current ? theme.accent : theme.line;
+  panel.scene.rect({row.x + 42, y - 4, length - (share > 1 ? 7 : 0), 8}, {colour.faded(share > 1 ? 0.4F : 1)}, 2);
+  if (share > 1) panel.scene.arrow_head({row.x + 42 + room + 2, y}, {1, 0}, colour, 8);
+}
+
+}  // namespace
+
+void paint_growth(const TowerFigure& figure, Panel& panel) {
+  const Theme& theme = panel.theme;
+  const hanoi::Solution& solution = figure.solution();
+  const std::vector<figure::GrowthRow>& rows = figure.growth();
+  const int discs = figure.puzzle().discs();
+  const std::string exact = cat(formula(solution), counted(solution.length(), "move"));
+  const std::string time = cat("At one move a second: ", duration_text(solution.length()), ".");
+  const Font exact_font{exact.size() > 30 ? kTextMedium : 18, theme.ink, Face::Bold};
+  const Font time_font{kTextMedium, theme.muted};
+  const float width = std::min(panel.area.w - kGap, 560.0F);
+  const float head = static_cast<float>(wrap(exact, exact_font, width).size()) * exact_font.line_height() +
+                     static_cast<float>(wrap(time, time_font, width).size()) * time_font.line_height() + kGapSmall;
+  const float height = head + kRowHeight * static_cast<float>(rows.size() + 1);
+  Rect room{panel.area.x, panel.area.y - panel.scroll(height, 0, 0), width, height};
+  const float used = panel.scene.paragraph(room, exact, exact_font);
+  panel.scene.paragraph({room.x, room.y + used, width, height}, time, time_font);
+  room.take_top(head);
+
+  const Rect titles = room.take_top(kRowHeight);
+  const Font title_font{kTextSmall, theme.muted, Face::Regular, Align::Right};
+  panel.scene.text({titles.x + 34, titles.centre().y}, "discs", title_font);
+  panel.scene.text({titles.right() - 112, titles.centre().y}, "moves for a tower", title_font);
+  panel.scene.text({titles.right() - kGapSmall, titles.centre().y}, "time", title_font);
+  panel.scene.line({titles.x, titles.bottom() - 1}, {titles.right(), titles.bottom() - 1}, theme.border);
+  double full_bar = 1;
+  for (const figure::GrowthRow& row : rows) {
+    if (row.discs <= std::max(discs + 1, 5)) full_bar = row.moves.to_double();
+  }
+  for (const figure::GrowthRow& row : rows) {
+    const Rect box = room.take_top(kRowHeight);
+    paint_row(panel, box, row, row.discs == discs, full_bar);
+    if (figure.mode() == figure::Mode::Watch) panel.scene.region(box, {TowerFigure::kGrowthRow, row.discs});
+  }
+}
+
+}  // namespace tt::scene::tower

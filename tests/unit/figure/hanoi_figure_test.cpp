@@ -1,0 +1,210 @@
+#include "figure/hanoi/puzzle.h"
+#include "figure/hanoi/tower_figure.h"
+#include "figure/session.h"
+#include "hanoi/search.h"
+#include "support/check.h"
+
+using namespace tt;
+using namespace tt::figure;
+
+namespace {
+
+struct Tower : Session {
+  explicit Tower(std::string_view query) : Session(hanoi_puzzle()) {
+    open(query);
+    work();
+  }
+
+  const TowerFigure& tower() const { return static_cast<const TowerFigure&>(*figure()); }
+  std::string pegs() const { return hanoi::position_text(tower().position_shown(moment())); }
+  std::string said_at(const Count& step) {
+    seek(step);
+    return narration().text;
+  }
+  void type(std::string_view keys) {
+    for (const char key : keys) press(figure()->spot_for_key(key));
+  }
+  void press_position(std::string_view letters) {
+    hanoi::Position position;
+    for (const char letter : letters) position.push_back(letter - 'a');
+    press({TowerFigure::kVertex, hanoi::vertex_of(position)});
+  }
+  /// False if there is no such control.
+  bool use(std::string_view id, const std::string& value = {}) {
+    Controls controls;
+    add_controls(controls);
+    for (const Control& control : controls.list) {
+      if (control.id != id) continue;
+      apply(control.action(value));
+      return true;
+    }
+    return false;
+  }
+  std::string event_text(std::string_view type) {
+    work();
+    for (const Event& event : take_events()) {
+      if (event.type == type) return event.name + ":" + event.text;
+    }
+    return "(none)";
+  }
+};
+
+}  // namespace
+
+TEST_CASE("hanoi: each move is narrated with its reason") {
+  Tower session("");
+  CHECK(session.figure()->length() == 7);
+  CHECK(session.headline().text == "7 moves: the shortest possible.");
+  CHECK(session.said_at(0).starts_with("Move 3 discs from a to b"));
+  CHECK(session.said_at(2) == "Disc 2 goes from a to c, to clear the way for disc 3.");
+  CHECK(session.said_at(4) == "Disc 3 goes from a to b, its final place.");
+  CHECK(session.pegs() == "ccb");
+  CHECK(session.figure()->position(session.moment()) == "Peg a is empty. Peg b has disc 3. Peg c has discs 1 and 2.");
+  CHECK(Tower("rule=adjacent&to=c&discs=1").said_at(1) == "Disc 1 goes from a to b, on its way to c.");
+  CHECK(Tower("names=left middle right").said_at(1).starts_with("Disc 1 goes from left to middle"));
+  CHECK(Tower("pegs=5").headline().text.contains("presumed"));
+}
+
+TEST_CASE("hanoi: calls, blocks and stepping") {
+  Tower calls("detail=calls&view=stack");
+  CHECK(calls.figure()->length() == 27);
+  CHECK(calls.said_at(2) == "A new call, with its own n = 2: move 2 discs from a to c. Its caller waits, and keeps n = 3.");
+  CHECK(calls.said_at(12) == "The call with n = 2 returns 3 moves. Back in its caller, n is still 3.");
+  CHECK(calls.use("actions/step over"));
+  CHECK(calls.moment().step == 15);
+  CHECK(calls.use("actions/every call"));
+  CHECK(calls.moment().step == 4);
+  calls.type("i");
+  CHECK(calls.moment().step == 15);
+  calls.type("u");
+  CHECK(calls.moment().step == 27);
+
+  Tower blocks("discs=64&depth=1");
+  CHECK(blocks.figure()->length() == 3);
+  CHECK(blocks.said_at(1).starts_with("Discs 1 to 63 go from a to c, to clear the way for disc 64."));
+  CHECK(blocks.pegs() == std::string(63, 'c') + "a");
+}
+
+TEST_CASE("hanoi: play, with refusals, undo, a hint and a link") {
+  Tower game("mode=play&discs=2");
+  game.type("abab");
+  CHECK(game.narration().text.starts_with("Disc 2 cannot go on disc 1"));
+  CHECK(game.headline().text == "1 move made. 3 moves to go, at best.");
+  CHECK(Tower(game.link().query()).pegs() == "ba");
+  CHECK(game.use("actions/hint"));
+  CHECK(game.narration().text ==
+        "Disc 2 is the largest out of place. Move disc 1 from b to c, to clear the way for disc 2.");
+  game.undo();
+  CHECK(game.pegs() == "aa");
+  game.type("1312");
+  CHECK(game.event_text("solved") == "(none)");
+  game.type("cb");
+  CHECK(game.event_text("solved") != "(none)");
+  CHECK(game.headline().text == "Solved in 3 moves: the shortest possible.");
+
+  Tower finished("mode=play&moves=ac");
+  CHECK(finished.use("actions/finish from here"));
+  CHECK(finished.figure()->length() == 8);
+
+  Tower exercise("mode=play&assist=none&moves=ac&view=graph");
+  CHECK(exercise.headline().text == "1 move made.");
+  CHECK(!exercise.use("actions/set up"));
+  exercise.press_position("bbb");
+  CHECK(exercise.pegs() == "caa");
+  exercise.press_position("cba");
+  CHECK(exercise.link().text("moves") == "ac ab");
+}
+
+TEST_CASE("hanoi: a game survives its link whatever the pegs are called") {
+  for (const char* names : {"c b a", "ab ac bc", "3 1 2", "left middle right", "from to via", "x y z", "B1 B2 B3"}) {
+    CAPTURE(std::string(names));
+    Tower game(cat("mode=play&names=", names));
+    game.type("abacbc");
+    CHECK(Tower(game.link().query()).pegs() == "cca");
+  }
+}
+
+TEST_CASE("hanoi: following the hints is a shortest solution") {
+  for (const char* query : {"from=bbba&to=aaab", "rule=cyclic&from=cab", "pegs=4&from=abcda&to=ccbab", "pegs=4&discs=12"}) {
+    const Count best = Tower(query).figure()->length();
+    Tower game(cat("mode=play&", query));
+    while (game.moment().step < best && game.use("actions/hint")) {
+      const hanoi::Move hint = *game.tower().hinted_move(game.moment());
+      game.type(cat(hanoi::peg_letter(hint.from), hanoi::peg_letter(hint.to)));
+    }
+    CHECK(game.figure()->solved(best));
+  }
+}
+
+TEST_CASE("hanoi: a large search goes to the solver, and a cancelled one leaves a legal route") {
+  const char* query = "pegs=4&from=aaaaaaaaba&to=cccccccccc";
+  Tower session(query);
+  CHECK(!session.ready());
+  const Errand errand = session.outbox().take_new();
+  hanoi::RouteSearch search(test::must(hanoi::read_solution(unpack<Settings>(errand->request))));
+  Budget budget(INT64_MAX);
+  search.run(budget);
+  session.outbox().deliver(errand->id, pack(search.route()));
+  session.work();
+  CHECK(session.ready());
+  CHECK(session.figure()->length() == search.route().moves.size());
+  CHECK(session.headline().text.ends_with("the shortest possible."));
+
+  Tower cancelled(query);
+  cancelled.outbox().cancel_all();
+  cancelled.work();
+  CHECK(cancelled.headline().text.ends_with("perhaps not the shortest."));
+  cancelled.seek(last_step());
+  CHECK(cancelled.pegs() == "cccccccccc");
+}
+
+TEST_CASE("hanoi: setting positions up, by hand, at random and in the graph") {
+  Tower session("");
+  session.press_position("ccb");
+  CHECK(session.moment().step == 4);
+  session.press_position("cac");
+  CHECK(session.link().text("from") == "cac");
+  CHECK(session.use("actions/set up"));
+  session.press({TowerFigure::kDisc, 3});
+  session.type("b");
+  CHECK(session.link().text("from") == "cab");
+  CHECK(session.use("actions/goal"));
+  session.type("ba");
+  CHECK(session.link().text("to") == "abb");
+  session.undo();
+  CHECK(session.pegs() == "bbb");
+
+  Tower tall("discs=40");
+  CHECK((tall.use("actions/set up") && tall.use("actions/random")));
+  CHECK(tall.link().text("from").size() == 40);
+}
+
+TEST_CASE("hanoi: checking a paste") {
+  Tower session("mode=check");
+  session.configure({{"moves", "Hello!\nA -> B\nA -> C\nA -> C"}}, {});
+  CHECK(session.figure()->length() == 2);
+  CHECK(session.headline().text.starts_with("Move 3 is illegal."));
+  CHECK(session.tower().refused_move(2)->to == 2);
+  session.configure({{"moves", "3\n1 2\n1 3\n2 3"}}, {});
+  CHECK(session.headline().text == "Solved in 3 moves: the shortest possible.");
+  CHECK(session.narration().text == "Assumed 2 discs, 3 pegs, a start on 1 and 3 as the target. Ignored “3”.");
+  session.configure({{"to", "b"}}, {});
+  CHECK(session.headline().text == "3 legal moves, but not solved: the tower should end on 2.");
+}
+
+TEST_CASE("hanoi: exports, the model, presets and bad settings") {
+  Tower session("discs=2&notation=arrows");
+  CHECK(session.use("share/moves as text"));
+  CHECK(session.event_text("export") == "hanoi-moves.txt:a -> c\na -> b\nc -> b");
+  Tower tall("discs=64&step=end&notation=json");
+  CHECK(tall.use("share/moves as text"));
+  CHECK(tall.event_text("export").ends_with(R"(["c","b"]])"));
+
+  Tower model("mode=model&from=cab");
+  CHECK(model.figure()->length() == 0);
+  CHECK(model.headline().text.empty());
+  for (const Preset& preset : hanoi_puzzle().presets) CHECK(Tower(preset.query).ready());
+  for (const std::string bad : {"depth=-1", "detail=x", "language=c", "notation=x", "mark=4", "mark=q", "discs=2.5"}) {
+    CHECK(Tower(bad).headline().text.starts_with(bad.substr(0, bad.find('=')) + " must be"));
+  }
+}
