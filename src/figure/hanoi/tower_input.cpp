@@ -45,7 +45,8 @@ Effect TowerFigure::press(const Moment& moment, const Spot& spot) const {
   if (spot.kind == kStepInto && detail_ == hanoi::Detail::Moves) return change_detail(step, 1);
   if (spot.kind == kStepInto || step < trace_offset()) return Effect().go_to(step + 1);
   const Count within = step - trace_offset();
-  return Effect().go_to((spot.kind == kStepOver ? trace_->step_over(within) : trace_->step_out(within)) + trace_offset());
+  return Effect().go_to((spot.kind == kStepOver ? trace_->step_over(within) : trace_->step_out(within)) +
+                        trace_offset());
 }
 
 Effect TowerFigure::press_peg(const Moment& moment, hanoi::Peg peg) const {
@@ -120,7 +121,8 @@ Effect TowerFigure::export_moves(const Count& step) const {
   Effect effect = offer_text(cat("hanoi-moves.", extension),
                              hanoi::moves_text(source, notation_, skipped + 1, total.at_most(kMostMovesExported)));
   if (whole || !effect.offered) return effect;
-  return effect.say(cat("That is ", counted(kMostMovesExported, "move"), " of the whole, from move ", grouped(skipped + 1), "."));
+  return effect.say(
+      cat("That is ", counted(kMostMovesExported, "move"), " of the whole, from move ", grouped(skipped + 1), "."));
 }
 
 std::string TowerFigure::resets_for_discs() const {
@@ -133,23 +135,28 @@ void TowerFigure::add_actions(const Moment& moment, Controls& controls) const {
   if (!tool.empty()) {
     controls.toggle("Start", tool == kStartTool, Effect().use_tool(std::string(kStartTool)));
     controls.toggle("Goal", tool == kGoalTool, Effect().use_tool(std::string(kGoalTool)));
-    controls.button("Random", [this, tool](const std::string&) { return set_position(tool, random_position(puzzle())); });
+    controls.button("Random",
+                    [this, tool](const std::string&) { return set_position(tool, random_position(puzzle())); });
     controls.button("Done", Effect().use_tool(""));
     return;
   }
   if (mode() == Mode::Check) {
-    const bool given = settings().has("discs") || settings().has("pegs") || settings().has("from") || settings().has("to");
-    if (given && reveals()) controls.button("Work out the puzzle from the moves", Effect().erase("discs pegs from to mark").undoable());
+    const bool given =
+        settings().has("discs") || settings().has("pegs") || settings().has("from") || settings().has("to");
+    if (given && reveals())
+      controls.button("Work out the puzzle from the moves", Effect().erase("discs pegs from to mark").undoable());
     return;
   }
   if (recursive() && (common().shows("code") || common().shows("stack") || common().shows("tree"))) {
     const Count step = moment.step;
     int kind = kStepInto;
     for (const char* label : {"Step into", "Step over", "Step out"}) {
-      controls.button(label, [this, step, kind](const std::string&) { return press({step}, {kind}); }).enabled = step < length();
+      controls.button(label, [this, step, kind](const std::string&) { return press({step}, {kind}); }).enabled =
+          step < length();
       ++kind;
     }
-    controls.add(Control::Kind::Toggle, "Every call", [this, step](const std::string&) { return change_detail(step, 0); })
+    controls
+        .add(Control::Kind::Toggle, "Every call", [this, step](const std::string&) { return change_detail(step, 0); })
         .on = detail_ == hanoi::Detail::Calls;
   }
   if (mode() != Mode::Play || reveals()) {

@@ -52,7 +52,10 @@ std::string peg_contents(const hanoi::Puzzle& puzzle, const hanoi::Position& pos
   for (int disc = 1; disc <= puzzle.discs(); ++disc) {
     if (position[disc - 1] == peg) discs.push_back(cat(disc));
   }
-  return cat("Peg ", puzzle.names[peg], discs.empty() ? " is empty" : discs.size() == 1 ? " has disc " : " has discs ",
+  return cat("Peg ", puzzle.names[peg],
+             discs.empty()       ? " is empty"
+             : discs.size() == 1 ? " has disc "
+                                 : " has discs ",
              join_naturally(discs));
 }
 
@@ -99,21 +102,23 @@ std::string TowerFigure::call_narration(const hanoi::Moment& calls) const {
     return move_sentence(puzzle(), call.parts[top.active].move, purpose(puzzle(), *trace_, calls));
   }
   if (calls.event == Event::Call) {
-    const std::string task = call.discs == 0 ? "there is nothing to move"
-                                             : cat("move ", counted(call.discs, "disc"), " ",
-                                                   journey(puzzle(), call.from, call.to));
+    const std::string task =
+        call.discs == 0 ? "there is nothing to move"
+                        : cat("move ", counted(call.discs, "disc"), " ", journey(puzzle(), call.from, call.to));
     if (first) return cat("The first call has n = ", call.discs, ": ", task, ".");
-    return cat("A new call, with its own n = ", call.discs, ": ", task, ". Its caller waits, and keeps n = ", outer, ".");
+    return cat("A new call, with its own n = ", call.discs, ": ", task, ". Its caller waits, and keeps n = ", outer,
+               ".");
   }
   const std::string result = call.moves == 0 ? "no moves" : counted(call.moves, "move");
   if (calls.event == Event::Return || call.moves == 0) {
     if (first) return cat("The first call returns ", result, ", the whole solution.");
     return cat("The call with n = ", call.discs, " returns ", result, ". Back in its caller, n is still ", outer, ".");
   }
-  const std::string discs = call.discs == 1 ? cat("Disc ", call.smallest, " goes ")
-                                            : cat("Discs ", call.smallest, call.discs == 2 ? " and " : " to ",
-                                                  call.largest(), " go ");
-  return cat(discs, journey(puzzle(), call.from, call.to), call.to == hanoi::kSpread ? "" : purpose(puzzle(), *trace_, calls),
+  const std::string discs =
+      call.discs == 1 ? cat("Disc ", call.smallest, " goes ")
+                      : cat("Discs ", call.smallest, call.discs == 2 ? " and " : " to ", call.largest(), " go ");
+  return cat(discs, journey(puzzle(), call.from, call.to),
+             call.to == hanoi::kSpread ? "" : purpose(puzzle(), *trace_, calls),
              call.moves == 1 ? "" : cat(". A smaller call does that in ", result), ".");
 }
 
@@ -139,8 +144,9 @@ std::string TowerFigure::narration(const Moment& moment) const {
   if (!moment.tool.empty()) return "Drag any disc to any peg, or tap one and then the other.";
   if (const auto hint = hinted_move(moment)) {
     const int largest = hanoi::largest_difference(position_at(step), puzzle().goal);
-    return cat("Disc ", largest, " is the largest out of place. Move ", hint->disc == largest ? "it" : cat("disc ", hint->disc),
-               " ", journey(puzzle(), hint->from, hint->to), purpose(way_on(step).solution(), step + 1), ".");
+    return cat("Disc ", largest, " is the largest out of place. Move ",
+               hint->disc == largest ? "it" : cat("disc ", hint->disc), " ", journey(puzzle(), hint->from, hint->to),
+               purpose(way_on(step).solution(), step + 1), ".");
   }
   if (mode() == Mode::Check && !subject_->check) return "Paste the moves, in whatever form your program prints them.";
   if (mode() == Mode::Check && step == length()) return check_notes();
@@ -157,13 +163,15 @@ Message TowerFigure::play_status(const Count& step) const {
   const hanoi::Solution& way = way_on(step).solution();
   const std::string left = counted(way.length() - step, "move");
   if (way.wants_search()) return {cat(made, " At most ", left, " to go; there may be a shorter way.")};
-  return {cat(made, " ", left, " to go", way.optimal() == Optimality::Proved ? ", at best." : ", by the best way known.")};
+  return {
+      cat(made, " ", left, " to go", way.optimal() == Optimality::Proved ? ", at best." : ", by the best way known.")};
 }
 
 Message TowerFigure::check_status() const {
   if (!subject_->check) return {};
   const hanoi::Check& check = *subject_->check;
-  if (check.fault) return {cat("Move ", grouped(Count(check.fault->step)), " is illegal. ", check.fault->text), Tone::Bad};
+  if (check.fault)
+    return {cat("Move ", grouped(Count(check.fault->step)), " is illegal. ", check.fault->text), Tone::Bad};
   if (check.solved) return solved_in(length(), solution());
   const bool towers = hanoi::is_tower(check.moves.last_position()) && hanoi::is_tower(puzzle().goal) && length() > 0;
   return {cat(counted(length(), "legal move"), ", but not solved",
@@ -176,7 +184,8 @@ Message TowerFigure::status(const Moment& moment) const {
   if (mode() == Mode::Check) return check_status();
   if (!watching() || !settled()) return {};
   const int given = subject_->made.size();
-  const std::string size = cat(counted(solution().length() - given, "move"), given > 0 ? cat(" after the ", given, " made") : "");
+  const std::string size =
+      cat(counted(solution().length() - given, "move"), given > 0 ? cat(" after the ", given, " made") : "");
   return {cat(size, ": ", ranking(solution().optimal()), "."), solved(moment.step) ? Tone::Good : Tone::Plain};
 }
 

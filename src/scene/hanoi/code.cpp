@@ -33,7 +33,8 @@ Marks marks_at(const hanoi::Trace& trace, const hanoi::Moment& calls) {
 
 Colour colour_of(std::string_view word, const Theme& theme) {
   if (word == "hanoi" || word == "route") return theme.accent;
-  const bool keyword = std::string_view(" def function if return otherwise where const int ").contains(cat(' ', word, ' '));
+  const bool keyword =
+      std::string_view(" def function if return otherwise where const int ").contains(cat(' ', word, ' '));
   return keyword ? theme.series[3] : theme.ink;
 }
 
@@ -61,7 +62,8 @@ void paint_code(const TowerFigure& figure, Panel& panel) {
   std::size_t longest = 0;
   for (const hanoi::CodeLine& line : lines) longest = std::max(longest, line.text.size());
   const auto count = static_cast<float>(lines.size());
-  const float by_width = (area.w - kMargin - kGapSmall) / (text_width("m", {100, {}, Face::Mono}) / 100 * static_cast<float>(longest));
+  const float by_width =
+      (area.w - kMargin - kGapSmall) / (text_width("m", {100, {}, Face::Mono}) / 100 * static_cast<float>(longest));
   const float by_height = std::max(area.h / count / 1.4F, kTextSmall);
   const Font font{std::floor(std::min({by_width, by_height, kTextBody}) * 2) / 2, theme.ink, Face::Mono};
   const float advance = text_width("mmmmmmmmmm", font) / 10;

@@ -16,9 +16,8 @@ std::string duration_text(const Count& seconds) {
     /// How many of it make the next.
     double in_next;
   };
-  constexpr Unit kUnits[] = {{"second", 60},          {"minute", 60},         {"hour", 24},
-                             {"day", 365.25},         {"year", 1e6},          {"million year", 1000},
-                             {"billion year", 1000}, {"trillion year", 1000}};
+  constexpr Unit kUnits[] = {{"second", 60}, {"minute", 60},         {"hour", 24},           {"day", 365.25},
+                             {"year", 1e6},  {"million year", 1000}, {"billion year", 1000}, {"trillion year", 1000}};
   double amount = seconds.to_double();
   for (const Unit& unit : kUnits) {
     if (amount < unit.in_next * (unit.in_next <= 60 ? 2 : 1)) {
@@ -47,7 +46,8 @@ std::string formula(const hanoi::Solution& solution) {
 void paint_row(Panel& panel, const Rect& row, const figure::GrowthRow& growth, bool current, double full_bar) {
   const Theme& theme = panel.theme;
   const figure::Spot spot{TowerFigure::kGrowthRow, growth.discs};
-  if (current || spot == panel.moment.pointed) panel.scene.rect(row, {current ? theme.soft : theme.border.faded(0.5F)}, 4);
+  if (current || spot == panel.moment.pointed)
+    panel.scene.rect(row, {current ? theme.soft : theme.border.faded(0.5F)}, 4);
   const float y = row.centre().y;
   const Font font{kTextSmall, theme.ink, current ? Face::Bold : Face::Regular, Align::Right};
   panel.scene.text({row.x + 34, y}, cat(growth.discs), font);

@@ -28,7 +28,8 @@ void paint_chip(Panel& panel, const Rect& room, std::string_view text, Colour co
   const Font font{room.h > 21 ? kTextBody : kTextMedium, colour, Face::Bold, Align::Centre};
   const std::string shown = shortened(text, font, room.w - kGapSmall);
   const float width = std::min(room.w, std::max(room.h + 2, text_width(shown, font) + kGapLarge));
-  panel.scene.rect(Rect::around(room.centre(), width, room.h), {mix(panel.theme.paper, colour, 0.09F), colour}, room.h / 2);
+  panel.scene.rect(Rect::around(room.centre(), width, room.h), {mix(panel.theme.paper, colour, 0.09F), colour},
+                   room.h / 2);
   panel.scene.text(room.centre(), shown, font);
 }
 
@@ -65,8 +66,10 @@ std::string argument_text(const TowerFigure& figure, const hanoi::Call& call, st
 
 void paint_hanoi(const figure::Figure& figure, Panel& panel) {
   using namespace tower;
-  constexpr std::array kViews{paint_pegs, paint_code, paint_stack, paint_tree, paint_moves, paint_positions, paint_growth};
-  kViews[keyword_index(panel.view, "pegs code stack tree moves graph growth")](static_cast<const TowerFigure&>(figure), panel);
+  constexpr std::array kViews{paint_pegs,  paint_code,      paint_stack, paint_tree,
+                              paint_moves, paint_positions, paint_growth};
+  kViews[keyword_index(panel.view, "pegs code stack tree moves graph growth")](static_cast<const TowerFigure&>(figure),
+                                                                               panel);
 }
 
 }  // namespace tt::scene

@@ -68,7 +68,8 @@ class PegsView {
   }
   Rect box_of(int disc, Point centre) const {
     const float smallest = std::max(0.16F, 0.9F / (1 + 0.5F * static_cast<float>(puzzle_.discs())));
-    return Rect::around(centre, column_ * mix(smallest, 0.92F, share_of(disc)), thickness_ - (thickness_ > 5 ? 1.5F : 0));
+    return Rect::around(centre, column_ * mix(smallest, 0.92F, share_of(disc)),
+                        thickness_ - (thickness_ > 5 ? 1.5F : 0));
   }
 
   std::vector<Point> places_in(const Position& position) const {
@@ -107,7 +108,8 @@ class PegsView {
       const bool is_goal = puzzle_.discs() > 0 && hanoi::is_tower(puzzle_.goal) && puzzle_.goal[0] == peg;
       const Point under{x, middle + kChipHeight / 2 + kRoleHeight / 2 + 1};
       if (role < roles.size()) {
-        scene_.text(under, role_name(role, program), {column_ < 44 ? 10.5F : kTextSmall, theme_.ink, Face::Mono, Align::Centre});
+        scene_.text(under, role_name(role, program),
+                    {column_ < 44 ? 10.5F : kTextSmall, theme_.ink, Face::Mono, Align::Centre});
       } else if (is_goal && !has_roles && !editing_) {
         scene_.text(under, "goal", {kTextSmall, theme_.muted, Face::Regular, Align::Centre});
       }
@@ -128,7 +130,8 @@ class PegsView {
     for (int disc = 1; disc <= puzzle_.discs(); ++disc) {
       const Colour colour = theme_.ramp(share_of(disc));
       scene_.rect(box_of(disc, places[disc - 1]).inset(0, thickness_ > 5 ? 0.5F : 0),
-                  {colour.faded(thickness_ > 5 ? 0.07F : 0.25F), colour.faded(thickness_ > 5 ? 0.6F : 0)}, thickness_ / 2.6F);
+                  {colour.faded(thickness_ > 5 ? 0.07F : 0.25F), colour.faded(thickness_ > 5 ? 0.6F : 0)},
+                  thickness_ / 2.6F);
     }
   }
 
@@ -157,7 +160,8 @@ class PegsView {
     if (const auto refused = figure_.refused_move(moment.step)) {
       const Point middle = paint_arc(*refused, theme_.bad, 2);
       scene_.circle(middle, 9, {theme_.bad});
-      for (const Point arm : {Point{3.5F, 3.5F}, Point{3.5F, -3.5F}}) scene_.line(middle - arm, middle + arm, theme_.paper, 2);
+      for (const Point arm : {Point{3.5F, 3.5F}, Point{3.5F, -3.5F}})
+        scene_.line(middle - arm, middle + arm, theme_.paper, 2);
     } else if (const auto hint = figure_.hinted_move(moment)) {
       paint_arc(*hint, theme_.mark, 2.5F);
     } else if (moment.step > 0 && held_ == 0) {
@@ -177,9 +181,11 @@ class PegsView {
   /// far as the room allows; `above` of its discs are above this one, and `below` under it.
   Point in_flight(Point from, Point to, int above, int below) const {
     const float ceiling = panel_.area.y + thickness_ * (static_cast<float>(above) + 0.5F) + 2;
-    const float cruise = std::min({from.y, to.y, std::max(ceiling, lifted_y() - thickness_ * static_cast<float>(below))});
+    const float cruise =
+        std::min({from.y, to.y, std::max(ceiling, lifted_y() - thickness_ * static_cast<float>(below))});
     const float progress = panel_.motion.progress;
-    const float y = progress < 0.5F ? mix(from.y, cruise, ease(progress / 0.36F)) : mix(cruise, to.y, ease((progress - 0.64F) / 0.36F));
+    const float y = progress < 0.5F ? mix(from.y, cruise, ease(progress / 0.36F))
+                                    : mix(cruise, to.y, ease((progress - 0.64F) / 0.36F));
     return {mix(from.x, to.x, ease((progress - 0.27F) / 0.46F)), y};
   }
 
@@ -231,7 +237,8 @@ class PegsView {
       const float left = x_of(peg) - column_ / 2;
       scene_.region({left, panel_.area.y, column_, panel_.area.h}, spot);
       const float pile = thickness_ * static_cast<float>(std::ranges::count(position_, peg));
-      if (pile > 0 && !editing_) scene_.region({left, floor_ - pile - kGapLarge, column_, pile + kGapLarge}, spot, Drag::Carry);
+      if (pile > 0 && !editing_)
+        scene_.region({left, floor_ - pile - kGapLarge, column_, pile + kGapLarge}, spot, Drag::Carry);
     }
     if (!editing_ || held_ > 0) return;
     const std::vector<Point> places = places_in(position_);

@@ -15,11 +15,16 @@ constexpr std::size_t kLongestTrail = 7000;
 class PositionsView {
  public:
   PositionsView(const TowerFigure& figure, Panel& panel)
-      : figure_(figure), graph_(figure.graph()), discs_(figure.puzzle().discs()), panel_(panel), scene_(panel.scene), theme_(panel.theme) {
+      : figure_(figure),
+        graph_(figure.graph()),
+        discs_(figure.puzzle().discs()),
+        panel_(panel),
+        scene_(panel.scene),
+        theme_(panel.theme) {
     const graph::Place corner = graph_.places.back();
     const float label = static_cast<float>(discs_) * 7.2F + 10;
-    camera_ = panel.camera({-corner.x - 0.4F, -0.3F, 2 * corner.x + 0.8F, corner.y + 0.6F}, panel.area.inset(kGapLarge, 22),
-                           discs_ > 3 ? label * 1.6 : 0);
+    camera_ = panel.camera({-corner.x - 0.4F, -0.3F, 2 * corner.x + 0.8F, corner.y + 0.6F},
+                           panel.area.inset(kGapLarge, 22), discs_ > 3 ? label * 1.6 : 0);
     edge_ = static_cast<float>(camera_.scale);
     label_width_ = discs_ > 0 && edge_ >= label + 6 ? label : 0;
     near_ = panel.area.inset(-edge_);
@@ -32,13 +37,15 @@ class PositionsView {
       if (!near_.contains(from)) continue;
       const Point to = at(edge.to);
       scene_.line(from, to, theme_.line.faded(edge_ < 6 ? 0.75F : 0.6F), std::clamp(edge_ / 6, 0.6F, 1.25F));
-      if (one_way && edge_ > 18) scene_.arrow_head(mix(from, to, 0.5F) + (to - from).unit() * 3, to - from, theme_.line, 6);
+      if (one_way && edge_ > 18)
+        scene_.arrow_head(mix(from, to, 0.5F) + (to - from).unit() * 3, to - from, theme_.line, 6);
     }
     const Point here = paint_trails();
     paint_vertices();
     const float radius = std::clamp(edge_ / 4, 4.5F, 7.0F);
     if (label_width_ == 0) scene_.circle(at(hanoi::vertex_of(figure_.puzzle().goal)), radius + 1, {{}, theme_.good, 2});
-    if (label_width_ == 0 || panel_.motion.progress < 1) scene_.circle(here, radius, {theme_.accent, theme_.paper, 1.5F});
+    if (label_width_ == 0 || panel_.motion.progress < 1)
+      scene_.circle(here, radius, {theme_.accent, theme_.paper, 1.5F});
     if (label_width_ == 0) paint_names();
   }
 
@@ -49,7 +56,8 @@ class PositionsView {
   /// Draws the trail as far as `end` moves, which may be part of the way along one, and returns its tip.
   Point paint_trail(const std::vector<Vertex>& trail, double end, Colour colour, float width) {
     const auto whole = static_cast<std::size_t>(end);
-    const Point tip = mix(at(trail[whole]), at(trail[std::min(whole + 1, trail.size() - 1)]), static_cast<float>(end - static_cast<double>(whole)));
+    const Point tip = mix(at(trail[whole]), at(trail[std::min(whole + 1, trail.size() - 1)]),
+                          static_cast<float>(end - static_cast<double>(whole)));
     // Single lines, as a polyline's mitres would spike where the trail turns back on itself.
     for (std::size_t i = whole > kLongestTrail ? whole - kLongestTrail : 0; i <= whole; ++i) {
       const Point from = at(trail[i]);
@@ -65,7 +73,8 @@ class PositionsView {
     if (figure_.reveals()) {
       const std::vector<Vertex>& best = figure_.best_trail();
       const bool ours = figure_.mode() == figure::Mode::Watch;
-      paint_trail(best, static_cast<double>(best.size() - 1), mix(theme_.paper, ours ? theme_.accent : theme_.good, edge_ < 8 ? 0.55F : 0.3F),
+      paint_trail(best, static_cast<double>(best.size() - 1),
+                  mix(theme_.paper, ours ? theme_.accent : theme_.good, edge_ < 8 ? 0.55F : 0.3F),
                   std::clamp(edge_ / 2.5F, 2.0F, 8.0F));
     }
     current_ = hanoi::vertex_of(figure_.position_shown(panel_.moment));
@@ -77,8 +86,10 @@ class PositionsView {
   }
 
   void paint_label(Vertex vertex, Point centre, bool current, Colour edge) {
-    scene_.rect(Rect::around(centre, static_cast<float>(discs_) * 7.2F + 10, 18), {current ? theme_.accent : theme_.paper, edge, 1.25F}, 9);
-    scene_.text(centre, name_of(vertex), {kTextSmall, current ? ink_on(theme_.accent) : theme_.ink, Face::Mono, Align::Centre});
+    scene_.rect(Rect::around(centre, static_cast<float>(discs_) * 7.2F + 10, 18),
+                {current ? theme_.accent : theme_.paper, edge, 1.25F}, 9);
+    scene_.text(centre, name_of(vertex),
+                {kTextSmall, current ? ink_on(theme_.accent) : theme_.ink, Face::Mono, Align::Centre});
   }
 
   void paint_vertices() {
@@ -90,12 +101,14 @@ class PositionsView {
       const Spot spot{TowerFigure::kVertex, vertex};
       scene_.region(Rect::around(centre, edge_, edge_ * 0.87F), spot);
       if (any_marks && figure_.is_marked(spot)) {
-        scene_.rect(Rect::around(centre, std::max(label_width_, 8.0F) + 8, label_width_ > 0 ? 26 : 16), {{}, theme_.mark, 2.5F}, 13);
+        scene_.rect(Rect::around(centre, std::max(label_width_, 8.0F) + 8, label_width_ > 0 ? 26 : 16),
+                    {{}, theme_.mark, 2.5F}, 13);
       }
       if (label_width_ > 0) {
         const bool current = vertex == current_ && panel_.motion.progress >= 1;
         const bool pointed = spot == panel_.moment.pointed;
-        if (vertex == goal) scene_.rect(Rect::around(centre, label_width_ + 5, 23), {theme_.paper, theme_.good, 1.5F}, 12);
+        if (vertex == goal)
+          scene_.rect(Rect::around(centre, label_width_ + 5, 23), {theme_.paper, theme_.good, 1.5F}, 12);
         paint_label(vertex, centre, current, current || pointed ? theme_.accent : theme_.line);
       } else if (edge_ > 9) {
         scene_.circle(centre, std::min(edge_ / 7, 4.0F), {theme_.paper, theme_.line, 1.25F});
@@ -113,7 +126,8 @@ class PositionsView {
     for (hanoi::Peg peg = 0; peg < 3; ++peg) {
       const Vertex corner = hanoi::vertex_of(hanoi::Position(discs_, peg));
       if (!panel_.area.contains(at(corner))) continue;
-      scene_.text(beside(corner, peg == 0 ? -16 : 16), name_of(corner), {kTextSmall, peg_colour(theme_, peg), Face::Mono, Align::Centre});
+      scene_.text(beside(corner, peg == 0 ? -16 : 16), name_of(corner),
+                  {kTextSmall, peg_colour(theme_, peg), Face::Mono, Align::Centre});
     }
     const Spot& pointed = panel_.moment.pointed;
     if (pointed.kind != TowerFigure::kVertex) return;

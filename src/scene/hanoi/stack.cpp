@@ -24,7 +24,8 @@ class StackView {
         theme_(panel.theme),
         roles_(pegs_of(call_at(0), program_).size()) {
     float widest = program_ == hanoi::Program::AnyPosition ? 60 : 0;
-    for (const std::string& name : figure.puzzle().names) widest = std::max(widest, text_width(name, {kTextMedium, {}, Face::Bold}));
+    for (const std::string& name : figure.puzzle().names)
+      widest = std::max(widest, text_width(name, {kTextMedium, {}, Face::Bold}));
     const float room = panel.area.w - kNumberWidth - 48;
     column_ = std::min(std::max(widest + 20, std::clamp(room / 6, 36.0F, 50.0F)), room / static_cast<float>(roles_));
     const float deepest = static_cast<float>(std::max<std::size_t>(call_at(0).discs, calls.stack.size()));
@@ -38,7 +39,9 @@ class StackView {
     top_ = area.y + kHeadHeight + 1 - panel_.scroll(height, height - area.h, height);
     paint_head();
     scene_.clip({area.x, area.y + kHeadHeight, area.w, area.h - kHeadHeight});
-    const auto visible = [&](std::size_t index) { return card(index).bottom() > area.y && card(index).y < area.bottom() + pitch_; };
+    const auto visible = [&](std::size_t index) {
+      return card(index).bottom() > area.y && card(index).y < area.bottom() + pitch_;
+    };
     for (std::size_t i = 0; i < count; ++i) {
       if (visible(i)) paint_card(i);
     }
@@ -56,14 +59,18 @@ class StackView {
   Rect card(std::size_t index) const {
     return {panel_.area.x + 1, top_ + pitch_ * static_cast<float>(index), panel_.area.w - kGap, kCardHeight};
   }
-  float x_of(std::size_t role) const { return panel_.area.x + kNumberWidth + column_ * (static_cast<float>(role) + 0.5F); }
+  float x_of(std::size_t role) const {
+    return panel_.area.x + kNumberWidth + column_ * (static_cast<float>(role) + 0.5F);
+  }
 
   void paint_head() {
     const float y = panel_.area.y + kHeadHeight / 2 - 2;
-    scene_.text({panel_.area.x + kNumberWidth / 2, y}, "its own n", {kTextSmall, theme_.muted, Face::Regular, Align::Centre});
+    scene_.text({panel_.area.x + kNumberWidth / 2, y}, "its own n",
+                {kTextSmall, theme_.muted, Face::Regular, Align::Centre});
     for (std::size_t role = 0; role < std::min<std::size_t>(roles_, 3); ++role) {
       const float x = role == 2 ? (x_of(2) + x_of(roles_ - 1)) / 2 : x_of(role);
-      scene_.text({x, y}, role_name(role, program_), {column_ < 30 ? 10.5F : kTextSmall, theme_.muted, Face::Mono, Align::Centre});
+      scene_.text({x, y}, role_name(role, program_),
+                  {column_ < 30 ? 10.5F : kTextSmall, theme_.muted, Face::Mono, Align::Centre});
     }
   }
 
@@ -79,19 +86,22 @@ class StackView {
     const hanoi::Frame& frame = calls_.stack[index];
     const hanoi::Call& call = call_at(index);
     const bool running = index + 1 == calls_.stack.size() && calls_.event != Event::Start;
-    const figure::Spot spot{figure::Spot::kStep, std::min(frame.steps_before + 1, trace_.length()) + figure_.trace_offset()};
+    const figure::Spot spot{figure::Spot::kStep,
+                            std::min(frame.steps_before + 1, trace_.length()) + figure_.trace_offset()};
     const Rect box = card(index);
     scene_.rect(box, {running ? theme_.soft : theme_.paper, running ? theme_.accent : theme_.border}, 6);
     scene_.region(box, spot);
-    scene_.text({box.x + kNumberWidth / 2, box.centre().y}, cat("n = ", call.discs), {kTextMedium, theme_.ink, Face::Bold, Align::Centre});
+    scene_.text({box.x + kNumberWidth / 2, box.centre().y}, cat("n = ", call.discs),
+                {kTextMedium, theme_.ink, Face::Bold, Align::Centre});
 
     // A dot for each part of the call: filled when done, ringed while under way.
     Point dot{x_of(roles_) - column_ / 2 + kGap, box.centre().y};
     const float step = std::min(10.0F, (box.right() - dot.x) / std::max<float>(call.part_count, 1));
     for (int part = 0; part < call.part_count; ++part, dot.x += step) {
       const bool now = part == frame.active;
-      scene_.circle(dot, now ? 3.5F : 2.5F,
-                    {part < frame.active ? theme_.muted : Colour{}, now ? theme_.accent : theme_.line, now ? 2.0F : 1.0F});
+      scene_.circle(
+          dot, now ? 3.5F : 2.5F,
+          {part < frame.active ? theme_.muted : Colour{}, now ? theme_.accent : theme_.line, now ? 2.0F : 1.0F});
     }
     const Font font{kTextSmall, running ? theme_.ink : theme_.muted, Face::Regular, Align::Right};
     std::string state = state_of(index);

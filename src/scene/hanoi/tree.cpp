@@ -42,19 +42,24 @@ class TreeView {
 
   void paint() {
     const auto levels = static_cast<float>(levels_.back());
-    pitch_ = std::clamp((span_.h - kBoxHeight - kGapHuge) / std::max(levels - 1, 1.0F), kBoxHeight + 16, kBoxHeight + 46);
+    pitch_ =
+        std::clamp((span_.h - kBoxHeight - kGapHuge) / std::max(levels - 1, 1.0F), kBoxHeight + 16, kBoxHeight + 46);
     const float height = pitch_ * (levels - 1) + kBoxHeight + kGapHuge;
     const float current = pitch_ * static_cast<float>(calls_.stack.size() - 1);
-    top_ = span_.y + kGap + std::max(0.0F, span_.h - height) / 2 - panel_.scroll(height, current - pitch_, current + pitch_ + kBoxHeight + kGapHuge);
+    top_ = span_.y + kGap + std::max(0.0F, span_.h - height) / 2 -
+           panel_.scroll(height, current - pitch_, current + pitch_ + kBoxHeight + kGapHuge);
     paint_node(trace_.root(), 0, span_.x, span_.w, false);
   }
 
  private:
   /// A call whose only part is a move has that move written in its own box.
   int parts_shown(const hanoi::Call& call) const {
-    return trace_.is_block(call) || (call.part_count == 1 && call.parts[0].call == hanoi::kNoCall) ? 0 : call.part_count;
+    return trace_.is_block(call) || (call.part_count == 1 && call.parts[0].call == hanoi::kNoCall) ? 0
+                                                                                                   : call.part_count;
   }
-  float leaves_of(const hanoi::Part& part) const { return part.call == hanoi::kNoCall ? kMoveShare : leaves_[part.call]; }
+  float leaves_of(const hanoi::Part& part) const {
+    return part.call == hanoi::kNoCall ? kMoveShare : leaves_[part.call];
+  }
   float y_of(std::size_t level) const { return top_ + pitch_ * static_cast<float>(level); }
 
   bool is_on_stack(const Frame& frame, std::size_t level) const {
@@ -72,7 +77,9 @@ class TreeView {
     const int parts = whole || on_stack ? parts_shown(call) : 0;
     const float stretch = whole ? width : span_.w;
     const bool fits = whole || leaves_[frame.part.call] * kNarrowestCall <= stretch;
-    const auto weight = [&](int i) { return fits || call.parts[i].call == hanoi::kNoCall ? leaves_of(call.parts[i]) : 1; };
+    const auto weight = [&](int i) {
+      return fits || call.parts[i].call == hanoi::kNoCall ? leaves_of(call.parts[i]) : 1;
+    };
     float total = 0;
     for (int i = 0; i < parts; ++i) total += weight(i);
     float next = whole ? left : span_.x;
@@ -86,7 +93,8 @@ class TreeView {
       next += share;
     }
     if (y_of(level) + kBoxHeight + kGap < span_.y) return;
-    const Rect box = Rect::around({x, y_of(level) + kBoxHeight / 2}, std::min(width - kGapSmall, kWidestCall), kBoxHeight);
+    const Rect box =
+        Rect::around({x, y_of(level) + kBoxHeight / 2}, std::min(width - kGapSmall, kWidestCall), kBoxHeight);
     paint_call(frame, box, on_stack, on_stack && level + 1 == calls_.stack.size(), parts == 0 && call.discs > 1);
   }
 
@@ -96,14 +104,16 @@ class TreeView {
     std::vector<Point> curve;
     for (int i = 0; i <= kPieces; ++i) {
       const float along = static_cast<float>(i) / kPieces;
-      curve.push_back({mix(from.x, to.x, ease(along)), mix(from.y, to.y, 2 * along - ease(along) * 0.6F - along * 0.4F)});
+      curve.push_back(
+          {mix(from.x, to.x, ease(along)), mix(from.y, to.y, 2 * along - ease(along) * 0.6F - along * 0.4F)});
     }
     scene_.polyline(curve, taken ? theme_.accent : theme_.line.faded(0.7F), taken ? 2.0F : 1.0F);
   }
 
   /// Makes the box go to the frame's first step, and says whether it is pointed at.
   bool add_region(const Frame& frame, const Rect& box) {
-    const figure::Spot spot{figure::Spot::kStep, std::min(frame.steps_before + 1, trace_.last_step(frame)) + figure_.trace_offset()};
+    const figure::Spot spot{figure::Spot::kStep,
+                            std::min(frame.steps_before + 1, trace_.last_step(frame)) + figure_.trace_offset()};
     scene_.region(box, spot);
     return spot == panel_.moment.pointed;
   }
@@ -119,7 +129,12 @@ class TreeView {
     const std::string text = shortened(arrow_text(frame.part.move), font, width - 2);
     const Rect box = Rect::around(centre, std::min(width - 1, text_width(text, font) + kGapLarge), 22);
     const bool pointed = add_region(frame, box);
-    scene_.rect(box, {current ? theme_.soft : done ? theme_.panel : theme_.paper, current || pointed ? theme_.accent : theme_.border}, 11);
+    scene_.rect(box,
+                {current ? theme_.soft
+                 : done  ? theme_.panel
+                         : theme_.paper,
+                 current || pointed ? theme_.accent : theme_.border},
+                11);
     scene_.text(centre, text, font);
   }
 
@@ -127,8 +142,10 @@ class TreeView {
   std::string result_text(const Frame& frame, const Font& font, float width) const {
     const Count& moves = trace_.call_of(frame).moves;
     Texts items;
-    for (int i = 0; moves <= 7 && moves > i; ++i) items.push_back(arrow_text(trace_.plan().move_after(frame.moves_before + i)));
-    for (const std::string& text : {cat("[", join(items, ", "), "]"), cat(compact(moves), moves == 1 ? " move" : " moves")}) {
+    for (int i = 0; moves <= 7 && moves > i; ++i)
+      items.push_back(arrow_text(trace_.plan().move_after(frame.moves_before + i)));
+    for (const std::string& text :
+         {cat("[", join(items, ", "), "]"), cat(compact(moves), moves == 1 ? " move" : " moves")}) {
       if (text_width(text, font) <= width && (moves <= 7 || text[0] != '[')) return text;
     }
     return shortened(compact(moves), font, width);
@@ -157,7 +174,11 @@ class TreeView {
       at.x += scene_.text(at, pieces[i], font) + text_width(" ", font);
     }
     const Font small{kTextSmall - 1, returned ? theme_.ink : theme_.muted, Face::Regular, Align::Centre};
-    scene_.text({box.centre().x, box.y + 28}, returned ? result_text(frame, small, box.w - kGapSmall) : on_stack ? "…" : "", small);
+    scene_.text({box.centre().x, box.y + 28},
+                returned   ? result_text(frame, small, box.w - kGapSmall)
+                : on_stack ? "…"
+                           : "",
+                small);
   }
 
   const TowerFigure& figure_;

@@ -68,7 +68,8 @@ TEST_CASE("hanoi: each move is narrated with its reason") {
 TEST_CASE("hanoi: calls, blocks and stepping") {
   Tower calls("detail=calls&view=stack");
   CHECK(calls.figure()->length() == 27);
-  CHECK(calls.said_at(2) == "A new call, with its own n = 2: move 2 discs from a to c. Its caller waits, and keeps n = 3.");
+  CHECK(calls.said_at(2) ==
+        "A new call, with its own n = 2: move 2 discs from a to c. Its caller waits, and keeps n = 3.");
   CHECK(calls.said_at(12) == "The call with n = 2 returns 3 moves. Back in its caller, n is still 3.");
   CHECK(calls.use("actions/step over"));
   CHECK(calls.moment().step == 15);
@@ -125,7 +126,8 @@ TEST_CASE("hanoi: a game survives its link whatever the pegs are called") {
 }
 
 TEST_CASE("hanoi: following the hints is a shortest solution") {
-  for (const char* query : {"from=bbba&to=aaab", "rule=cyclic&from=cab", "pegs=4&from=abcda&to=ccbab", "pegs=4&discs=12"}) {
+  for (const char* query :
+       {"from=bbba&to=aaab", "rule=cyclic&from=cab", "pegs=4&from=abcda&to=ccbab", "pegs=4&discs=12"}) {
     const Count best = Tower(query).figure()->length();
     Tower game(cat("mode=play&", query));
     while (game.moment().step < best && game.use("actions/hint")) {
