@@ -38,6 +38,10 @@ tt_layer(solver OPTIMISE -Os USES hanoi knight exact formats)
 tt_layer(figure OPTIMISE -Oz USES hanoi knight hamilton)
 tt_layer(scene OPTIMISE -Oz USES figure)
 
+if(TT_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
+
 if(EMSCRIPTEN)
   tt_layer(ui OPTIMISE -Oz USES scene LINKS lib::imgui lib::sdl2)
   add_custom_target(modules)

@@ -41,7 +41,7 @@ bool is_edge_statement(std::string_view line) {
 
 bool looks_like_dimacs(std::string_view text) {
   const std::string_view first = take_statement(text);
-  if (parse_header(first) || first.starts_with("p edge") || first.starts_with("p tw ")) return true;
+  if (parse_header(first) || first.starts_with("p edge ") || first.starts_with("p tw ")) return true;
   return is_edge_statement(first) && is_edge_statement(take_statement(text));
 }
 

@@ -34,6 +34,8 @@ bool looks_like_literal(std::string_view text);
 /// JSON or Python: nodes and links, a dictionary of neighbours, or a list of edges or of rows.
 Result<void> read_literal(Draft& draft);
 
+/// An edge list from our own writer, whose first line rules out any guessing.
+bool looks_like_marked_edges(std::string_view text);
 /// Edge lists, adjacency lists and matrices as lines of text.
 Result<void> read_plain_text(Draft& draft);
 

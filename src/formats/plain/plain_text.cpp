@@ -134,21 +134,21 @@ class RowCutter {
   Table table_;
 };
 
-/// A first comment may give the direction. Our own writer's also rules out any guessing.
-bool read_first_comment(Draft& draft) {
-  std::string_view text = trim(draft.text());
-  std::string_view comment = take_line(text);
-  if (!take_prefix(comment, "#")) return false;
-  const std::string_view word = take_word(comment);
-  if (!is_among(word, "directed undirected")) return false;
-  draft.state_direction(is_keyword(word, "directed"));
-  return trim(comment) == "edge list";
-}
-
 }  // namespace
 
+bool looks_like_marked_edges(std::string_view text) {
+  skip_spaces(text);
+  const std::string_view line = trim(take_line(text));
+  return line == "# Directed edge list" || line == "# Undirected edge list";
+}
+
 Result<void> read_plain_text(Draft& draft) {
-  if (read_first_comment(draft)) {
+  // A first comment may give the direction, as in the files of SNAP.
+  if (std::string_view comment = trim(draft.text()); take_prefix(comment, "# ")) {
+    const std::string_view word = take_word(comment);
+    if (is_among(word, "directed undirected")) draft.state_direction(is_keyword(word, "directed"));
+  }
+  if (looks_like_marked_edges(draft.text())) {
     TT_TRY(const Table table, RowCutter({}, true, draft).cut());
     return read_edge_rows(table, {}, draft);
   }

@@ -1,0 +1,10 @@
+# Each NAME.cpp here is a libFuzzer target, and NAME.seeds holds its first inputs. scripts/fuzz.sh runs them.
+function(tt_fuzz_target name)
+  add_executable(fuzz_${name} ${name}.cpp)
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+tt_fuzz_target(graphs formats)
+tt_fuzz_target(moves hanoi)
+tt_fuzz_target(tours knight)
