@@ -21,7 +21,7 @@ struct Syntax {
 /// The more distinctive come first. Plain text is what remains.
 constexpr Syntax kSyntaxes[] = {
     {looks_like_marked_edges, read_plain_text, Format::Auto},
-{looks_like_graph6, read_graph6, Format::Graph6, Format::Digraph6},
+    {looks_like_graph6, read_graph6, Format::Graph6, Format::Digraph6},
     {looks_like_graphml, read_graphml, Format::Graphml},
     {looks_like_matrix_market, read_matrix_market, Format::Mtx},
     {looks_like_dot, read_dot, Format::Dot},
@@ -37,7 +37,7 @@ Reader reader_for(Format format, std::string_view text) {
       return syntax.read;
     }
   }
-  return looks_like_literal(text)  ? read_literal : read_plain_text;
+  return looks_like_literal(text) ? read_literal : read_plain_text;
 }
 
 Result<Options> read_options(const Settings& settings) {

@@ -58,8 +58,8 @@ class LinkLine {
     const std::string_view rest = line_.substr(at_);
     const std::size_t bracket = rest.empty() ? kNowhere : std::string_view("[{(:=").find(rest[0]);
     if (bracket == kNowhere) return;
+    if (rest[0] == '(' && !parse_decimal(rest.substr(1, std::max<std::size_t>(enclosed_length(rest), 2) - 2))) return;
     const std::size_t end = std::min(rest.find("]}),,"[bracket]), rest.size() - 1);
-    if (rest[0] == '(' && !parse_decimal(rest.substr(1, end - 1))) return;
     draft_.ignore("weight");
     at_ += end + 1;
   }

@@ -89,7 +89,9 @@ TEST_CASE("edge lists as people type them") {
                            {"p q\nc d\ne f", "c-d|e-f|p-q"},
                            {"graph theory\ntheory name", "graph-theory|name-theory"},
                            {"http://a http://b", "http://a-http://b"},
-                           {"# Undirected edge list\ndigraph x", "digraph-x"}, {"p edge", "edge-p"}, {"# Directed graph\n1 2", "1>2"},
+                           {"# Undirected edge list\ndigraph x", "digraph-x"},
+                           {"p edge", "edge-p"},
+                           {"# Directed graph\n1 2", "1>2"},
                            {"1 2 5\n1 3 2\n2 3 1", "1-2|1-3|2-3"}});
 }
 
