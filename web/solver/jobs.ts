@@ -1,8 +1,8 @@
-/** How far a long job has come. */
-export interface Progress {
-  stage: string;
-  fraction?: number;
-}
+// The figures' way into the solver.
+import { forget, newJobId, submit } from "./client.js";
+import type { Progress } from "./types.js";
+
+export type { Progress };
 
 export interface TaskOptions {
   signal: AbortSignal;
@@ -10,7 +10,23 @@ export interface TaskOptions {
   onProgress(progress: Progress): void;
 }
 
-/** Runs a task of src/base/task.h in the solver. It rejects with an Error whose message is for the reader. */
-export function runTask(_task: number, _request: Uint8Array, _options: TaskOptions): Promise<Uint8Array> {
-  return Promise.reject(new Error("The solver is not part of this build."));
+const MOST_UNFINISHED = 2;
+
+/** The tasks that ran out of time and can go on, the oldest first. */
+const unfinished: { id: number; task: number; request: Uint8Array }[] = [];
+
+const equal = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every((byte, index) => byte === b[index]);
+
+/**
+ * Runs a task of src/base/task.h. It rejects with an Error whose message is for the reader. A search that ran out of
+ * time goes on when it is asked for again with the same bytes.
+ */
+export async function runTask(task: number, bytes: Uint8Array, options: TaskOptions): Promise<Uint8Array> {
+  const request = bytes.slice(); // They may be a view of the viewer's memory.
+  const earlier = unfinished.findIndex((old) => old.task === task && equal(old.request, request));
+  const id = (earlier < 0 ? undefined : unfinished.splice(earlier, 1)[0]?.id) ?? newJobId();
+  const reply = await submit({ id, kind: task, request, timeLimitMs: options.timeLimitMs }, options);
+  if (reply.resumable) unfinished.push({ id, task, request });
+  for (const old of unfinished.splice(0, unfinished.length - MOST_UNFINISHED)) forget(old.id);
+  return reply.data;
 }

@@ -6,7 +6,8 @@ namespace tt::hamilton {
 namespace {
 
 constexpr int kCrowded = INT32_MAX;
-constexpr std::int64_t kEffort = 2'000'000;
+/// A matching cannot pause, so its work is kept well below what a caller who cancels would notice.
+constexpr std::int64_t kEffort = 700'000;
 
 }  // namespace
 
@@ -16,7 +17,7 @@ Matching::Matching(const Graph& graph, std::vector<int> capacity)
       holders_(2 * capacity_.size(), kNoVertex),
       seen_in_(graph.size()),
       wanted_(graph.size()),
-      effort_(kEffort + 4 * std::int64_t{graph.edge_count()}) {}
+      effort_(kEffort) {}
 
 bool Matching::serve(Vertex vertex) {
   if (seen_in_[vertex] == kCrowded) return false;

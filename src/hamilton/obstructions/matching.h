@@ -12,7 +12,7 @@ class Matching {
 
   /// Finds `vertex` one more neighbour, moving other vertices to other neighbours if need be.
   bool serve(Vertex vertex);
-  /// It has done a few passes' worth of work, and from now on its failures prove nothing.
+  /// It has done its fixed amount of work, and from now on its failures prove nothing.
   bool gave_up() const { return effort_.spent(); }
   /// One of the vertices that were given `neighbour`.
   Vertex holder_of(Vertex neighbour) const { return holders_[2 * neighbour]; }

@@ -1,0 +1,48 @@
+// A result is plain data, and its accessors are pure functions of it. They run on the caller's thread.
+#pragma once
+
+#include <variant>
+
+#include "hanoi/solution.h"
+#include "knight/tour.h"
+
+namespace tt::solver {
+
+struct TowerPlan {
+  Settings settings;
+  hanoi::Route route;
+};
+inline void transfer(Wire& wire, TowerPlan& plan) { wire(plan.settings, plan.route); }
+
+struct BoardTour {
+  knight::Board board;
+  knight::Tour tour;
+  /// The default for its text.
+  std::string notation;
+};
+inline void transfer(Wire& wire, BoardTour& result) { wire(result.board, result.tour, result.notation); }
+
+/// Numbered as in web/solver/protocol.ts.
+enum class ResultKind { Tower, Tour };
+enum class Accessor { Move, Position, Text, IndexOf };
+
+/// A result, unpacked to be asked many times.
+class OpenResult {
+ public:
+  OpenResult(ResultKind kind, std::string_view data);
+
+  /// `Move` gives JSON, and the others plain text.
+  Result<std::string> ask(Accessor accessor, const Settings& arguments) const;
+  /// Of a tour.
+  const knight::Tour& tour() const { return std::get_if<BoardTour>(&result_)->tour; }
+
+ private:
+  struct Tower {
+    hanoi::Solution solution;
+    std::string notation;
+  };
+
+  std::variant<BoardTour, Tower> result_;
+};
+
+}  // namespace tt::solver

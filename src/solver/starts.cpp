@@ -1,0 +1,137 @@
+// A search for each vertex would be slow, and one answer usually settles many: no tour at all rules out every start,
+// a cycle can be entered anywhere, and a path that is rotated at its start is a path from another vertex.
+#include "solver/starts.h"
+
+#include <algorithm>
+#include <deque>
+
+#include "base/random.h"
+#include "exact/search.h"
+#include "hamilton/checker.h"
+#include "hamilton/remainder.h"
+
+namespace tt::solver {
+namespace {
+
+using hamilton::kNoVertex;
+using hamilton::Verdict;
+using hamilton::Vertex;
+
+constexpr std::int64_t kFirstAllowance = 2'000'000;
+constexpr int kMostFruitlessRotations = 100;
+
+class StartsJob : public Job {
+ public:
+  StartsJob(hamilton::Problem problem, Clock clock)
+      : problem_(std::move(problem)), clock_(std::move(clock)), verdicts_(problem_.graph.size()) {
+    problem_.question.prefix.clear();
+    const bool closed = problem_.question.closed;
+    const std::int64_t allowance = kFirstAllowance + 100 * std::int64_t{problem_.graph.edge_count()};
+    if (!closed && free_end()) attempts_.push_back({kNoVertex, true, 4 * allowance});
+    attempts_.push_back({kNoVertex, closed, 4 * allowance});
+    if (closed && free_end()) return;
+    for (Vertex start = 0; start < problem_.graph.size(); ++start) attempts_.push_back({start, closed, allowance});
+    if (closed || hamilton::find_contradiction(problem_)) return;
+    const hamilton::Remainder rest(problem_);
+    for (Vertex start = 0; start < rest.size(); ++start) {
+      if (!rest.colour_allows_end(start, rest.last)) settle(start, Verdict::Impossible);
+    }
+  }
+
+  std::optional<Result<Reply>> run(Budget& budget) override {
+    if (settled_ == verdicts_.size() || attempts_.empty()) return Reply{.data = pack(verdicts_)};
+    if (fruitless_ < kMostFruitlessRotations) {
+      while (fruitless_ < kMostFruitlessRotations && !budget.spent()) rotate(budget);
+    } else {
+      attempt(budget);
+    }
+    return std::nullopt;
+  }
+
+  Result<Reply> give_up(double /*limit_ms*/) override { return Reply{.data = pack(verdicts_), .resumable = true}; }
+
+  Progress progress() const override {
+    return {"trying each start", static_cast<double>(settled_) / static_cast<double>(verdicts_.size())};
+  }
+
+ private:
+  struct Attempt {
+    Vertex start = kNoVertex;
+    bool closed = false;
+    std::int64_t allowance = 0;
+  };
+
+  bool free_end() const { return problem_.question.end == kNoVertex; }
+
+  void settle(Vertex start, Verdict verdict) {
+    if (std::exchange(verdicts_[start], verdict) == Verdict::Unknown) ++settled_;
+  }
+
+  /// A hard start goes to the back with a larger allowance, so that it does not hold up the easy ones.
+  void attempt(Budget& budget) {
+    Attempt current = attempts_.front();
+    if (current.start != kNoVertex && verdicts_[current.start] != Verdict::Unknown) return attempts_.pop_front();
+    if (!search_) {
+      hamilton::Problem one = problem_;
+      one.question.closed = current.closed;
+      if (current.start != kNoVertex) one.question.prefix = {current.start};
+      search_.emplace(std::move(one), exact::Options{.out_of_time = clock_});
+      spent_ = 0;
+    }
+    const std::int64_t before = budget.left();
+    auto answer = search_->run(budget);
+    spent_ += before - budget.left();
+    if (!answer && (spent_ < current.allowance || attempts_.size() == 1)) return;
+    search_.reset();
+    attempts_.pop_front();
+    if (answer) return learn(current, std::move(*answer));
+    current.allowance *= 4;
+    attempts_.push_back(current);
+  }
+
+  void learn(const Attempt& attempt, hamilton::Answer answer) {
+    const bool found = answer.verdict == Verdict::Found;
+    const bool none_at_all = answer.verdict == Verdict::Impossible && attempt.start == kNoVertex &&
+                             attempt.closed == problem_.question.closed;
+    if (none_at_all || (found && attempt.closed && free_end())) {
+      for (Vertex start = 0; start < problem_.graph.size(); ++start) settle(start, answer.verdict);
+    } else if (found) {
+      path_ = std::move(answer.path);
+      settle(path_.front(), Verdict::Found);
+      if (!attempt.closed && !problem_.graph.directed() && path_.size() > 1) fruitless_ = 0;
+    } else if (attempt.start != kNoVertex && answer.verdict == Verdict::Impossible) {
+      settle(attempt.start, Verdict::Impossible);
+    }
+  }
+
+  void rotate(Budget& budget) {
+    const auto pivots = problem_.graph.neighbours(path_.front());
+    const Vertex pivot = pivots[random_.below(static_cast<int>(pivots.size()))];
+    const bool turn_round = free_end() && random_.below(8) == 0;
+    std::reverse(path_.begin(), turn_round ? path_.end() : std::ranges::find(path_, pivot));
+    budget.spend(std::ssize(path_));
+    ++fruitless_;
+    if (verdicts_[path_.front()] != Verdict::Unknown || !is_tour(problem_, path_)) return;
+    settle(path_.front(), Verdict::Found);
+    fruitless_ = 0;
+  }
+
+  hamilton::Problem problem_;
+  Clock clock_;
+  std::vector<Verdict> verdicts_;
+  std::size_t settled_ = 0;
+  std::deque<Attempt> attempts_;
+  std::optional<exact::Search> search_;
+  std::int64_t spent_ = 0;
+  hamilton::Path path_;
+  int fruitless_ = kMostFruitlessRotations;
+  Random random_{1};
+};
+
+}  // namespace
+
+std::unique_ptr<Job> find_starts(hamilton::Problem problem, const Clock& clock) {
+  return std::make_unique<StartsJob>(std::move(problem), clock);
+}
+
+}  // namespace tt::solver

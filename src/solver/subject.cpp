@@ -1,0 +1,97 @@
+#include "solver/subject.h"
+
+#include "formats/read.h"
+#include "graph/named.h"
+#include "hamilton/named_question.h"
+#include "knight/model.h"
+#include "knight/notation.h"
+#include "knight/theorems.h"
+
+namespace tt::solver {
+
+using graph::Vertex;
+
+hamilton::Wording Vocabulary::wording() const {
+  if (!puzzle) return {[this](Vertex vertex) { return names[vertex]; }};
+  const auto name = [this](Vertex vertex) {
+    return knight::square_label(puzzle->board, knight::square_of(puzzle->board, vertex), puzzle->labels);
+  };
+  return {name, "square", "squares", "move", "tour", "closed tour", "board"};
+}
+
+void write_squares(JsonWriter& json, std::span<const knight::Square> squares) {
+  json.open('[');
+  for (const knight::Square square : squares) json.raw(cat('[', square.x + 1, ',', square.y + 1, ']'));
+  json.close(']');
+}
+
+void Vocabulary::write(JsonWriter& json, std::span<const Vertex> vertices) const {
+  if (puzzle) return write_squares(json, knight::squares_of(puzzle->board, vertices));
+  json.open('[');
+  for (const Vertex vertex : vertices) json.text(names[vertex]);
+  json.close(']');
+}
+
+void Vocabulary::write(JsonWriter& json, const hamilton::Problem& problem, const hamilton::Reason& reason) const {
+  json.open('{').key("kind").text(keyword_of(reason.kind)).key("text").text(explain(problem, reason, wording()));
+  write(json.key(puzzle ? "squares" : "vertices"), reason.vertices);
+  json.key("edges").open('[');
+  for (const graph::Edge& edge : reason.edges) write(json, std::array{edge.from, edge.to});
+  json.close(']').key("groups").open('[');
+  std::vector<std::vector<Vertex>> groups;
+  for (Vertex vertex = 0; vertex < std::ssize(reason.groups) && problem.graph.size() <= kMostGrouped; ++vertex) {
+    const int group = reason.groups[vertex];
+    if (group >= std::ssize(groups)) groups.resize(group + 1);
+    if (group >= 0) groups[group].push_back(vertex);
+  }
+  for (const auto& group : groups) write(json, group);
+  json.close(']').close('}');
+}
+
+bool has_graph(const Settings& options) { return options.has("graph") || options.has("src") || options.has("preset"); }
+
+Result<graph::Document> take_document(Settings& options, std::string_view others) {
+  TT_ENSURE(options.allow_only(cat("src preset ", formats::kReadSettings, ' ', others)));
+  Texts sources;
+  for (const char* source : {"graph", "src", "preset"}) {
+    if (options.has(source)) sources.emplace_back(source);
+  }
+  if (sources.empty()) return input_error("There is no graph. Give one of graph, src or preset.");
+  if (sources.size() > 1) return input_error(cat("Give one source of a graph, not ", join_naturally(sources), '.'));
+  if (options.has("preset")) return graph::named_graph(options.text("preset"));
+  if (options.has("src")) options.set("graph", *options.find("src"));
+  options.erase("src");
+  auto document = formats::read_graph(options);
+  options.erase("graph");
+  return document;
+}
+
+Result<knight::Puzzle> read_board_options(const Settings& options) {
+  TT_ENSURE(options.allow_only(cat(knight::kPuzzleSettings, " notation")));
+  TT_ENSURE(options.keyword("notation", knight::kNotationKeywords));
+  return knight::read_puzzle(options);
+}
+
+Result<Subject> subject_of(knight::Puzzle puzzle) {
+  TT_TRY(hamilton::Problem problem, knight::problem_of(puzzle));
+  const Way way{puzzle.method, puzzle.tour};
+  return Subject{std::move(problem), way, {.puzzle = std::move(puzzle)}};
+}
+
+Result<Subject> read_graph_subject(Settings options) {
+  TT_TRY(graph::Document document, take_document(options, "start end closed moves method tour"));
+  Way way;
+  TT_TRY(way.method, options.choice<hamilton::Method>("method", hamilton::kMethodKeywords));
+  TT_TRY(way.tour, options.integer("tour", 1, 1'000'000'000, 0));
+  TT_TRY(hamilton::Question question, hamilton::read_question(options, document));
+  return Subject{{std::move(document.graph), std::move(question)}, way, {.names = std::move(document.names)}};
+}
+
+Result<std::optional<Subject>> read_subject(Settings options) {
+  if (has_graph(options)) return read_graph_subject(std::move(options));
+  TT_TRY(knight::Puzzle puzzle, read_board_options(options));
+  if (knight::refute(puzzle)) return std::nullopt;
+  return subject_of(std::move(puzzle));
+}
+
+}  // namespace tt::solver

@@ -1,0 +1,50 @@
+// What a question about tours is asked of: a board or a graph.
+#pragma once
+
+#include "base/json.h"
+#include "graph/document.h"
+#include "hamilton/explain.h"
+#include "knight/puzzle.h"
+
+namespace tt::solver {
+
+/// How a tour is to be found.
+struct Way {
+  hamilton::Method method = hamilton::Method::Auto;
+  /// Which tour of the listing, from 1; 0 if any will do.
+  int tour = 0;
+};
+
+/// Turns vertices back into what the caller knows: a board's squares, or a graph's names.
+struct Vocabulary {
+  std::optional<knight::Puzzle> puzzle;
+  Texts names;
+
+  hamilton::Wording wording() const;
+  void write(JsonWriter& json, std::span<const graph::Vertex> vertices) const;
+  /// `{ kind, text, squares or vertices, edges, groups }`.
+  void write(JsonWriter& json, const hamilton::Problem& problem, const hamilton::Reason& reason) const;
+};
+
+struct Subject {
+  hamilton::Problem problem;
+  Way way;
+  Vocabulary vocabulary;
+};
+
+/// A reason's groups are left out of the API above this many vertices.
+constexpr int kMostGrouped = 100'000;
+
+void write_squares(JsonWriter& json, std::span<const knight::Square> squares);
+
+bool has_graph(const Settings& options);
+/// Reads the one source of a graph, where `src` holds the bytes that were fetched. Only `others` may be there too.
+Result<graph::Document> take_document(Settings& options, std::string_view others);
+Result<knight::Puzzle> read_board_options(const Settings& options);
+
+Result<Subject> subject_of(knight::Puzzle puzzle);
+Result<Subject> read_graph_subject(Settings options);
+/// A graph if the options give one, else a board. Nothing if a theorem says that the board has no such tour.
+Result<std::optional<Subject>> read_subject(Settings options);
+
+}  // namespace tt::solver

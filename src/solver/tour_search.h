@@ -1,0 +1,37 @@
+#pragma once
+
+#include "exact/search.h"
+#include "hamilton/lister.h"
+#include "hamilton/obstruction.h"
+#include "hamilton/watched_search.h"
+#include "solver/job.h"
+#include "solver/subject.h"
+
+namespace tt::solver {
+
+/// Answers a problem in the way that was asked for. Whatever the way, an obstruction is the better answer.
+class TourSearch {
+ public:
+  TourSearch(hamilton::Problem problem, Way way, const Clock& clock);
+  TourSearch(const TourSearch&) = delete;
+
+  /// Nothing if the budget is spent first. Asking for a tour past the last is an error.
+  std::optional<Result<hamilton::Answer>> run(Budget& budget);
+  Progress progress() const;
+  const hamilton::Problem& problem() const { return exact_ ? exact_->problem() : problem_; }
+  /// The search, if it is one that can be watched.
+  const std::optional<hamilton::WatchedSearch>& watched() const { return watched_; }
+
+ private:
+  std::optional<Result<hamilton::Answer>> list(Budget& budget);
+
+  hamilton::Problem problem_;
+  Way way_;
+  std::optional<exact::Search> exact_;
+  std::optional<hamilton::ObstructionSearch> obstructions_;
+  std::optional<hamilton::WatchedSearch> watched_;
+  std::optional<hamilton::Lister> lister_;
+  int listed_ = 0;
+};
+
+}  // namespace tt::solver

@@ -1,0 +1,103 @@
+// The solver module's entry points, for web/solver/core.ts. A call reads the input buffer, and leaves its answer in
+// the two output buffers.
+#include <new>
+
+#include "base/json.h"
+#include "solver/requests.h"
+#include "solver/results.h"
+
+#define TT_EXPORT(name) extern "C" __attribute__((export_name(#name)))
+#define TT_IMPORT(name) extern "C" __attribute__((import_module("host"), import_name(#name)))
+
+TT_IMPORT(now) double host_now();
+/// Throws, after which the instance is never used again.
+TT_IMPORT(outOfMemory) void host_out_of_memory();
+
+namespace {
+
+using namespace tt;
+using namespace tt::solver;
+
+enum class Status { Done, Resumable, Working, InputError, LimitError };
+
+constexpr std::int64_t kWorkBetweenClockChecks = 100'000;
+
+Bytes input;
+Reply output;
+double slice_end = 0;
+std::vector<knight::Square> squares;
+
+bool slice_is_over() { return host_now() >= slice_end; }
+
+Status fail(Error error) {
+  output = {.json = std::move(error.message)};
+  return error.kind == Error::Kind::Input ? Status::InputError : Status::LimitError;
+}
+
+Status deliver(Result<Reply> reply) {
+  if (!reply) return fail(std::move(reply.error()));
+  output = std::move(*reply);
+  return output.resumable ? Status::Resumable : Status::Done;
+}
+
+Settings take_settings() { return unpack<Settings>(std::exchange(input, {})); }
+
+__attribute__((constructor)) void set_up() { std::set_new_handler(host_out_of_memory); }
+
+}  // namespace
+
+TT_EXPORT(input) char* solver_input(std::size_t size) {
+  input.resize_and_overwrite(size, [](char*, std::size_t count) { return count; });
+  return input.data();
+}
+
+/// Buffer 0 is text, and buffer 1 is data.
+TT_EXPORT(outputStart) const char* solver_output_start(int buffer) {
+  return (buffer == 0 ? output.json : output.data).data();
+}
+TT_EXPORT(outputSize) std::size_t solver_output_size(int buffer) {
+  return (buffer == 0 ? output.json : output.data).size();
+}
+
+/// A request that is refused gives a job too, whose first run says why.
+TT_EXPORT(start) Started* solver_start(int kind) {
+  if (kind < static_cast<int>(Call::SolveHanoi)) {
+    return new Started(start_task(static_cast<Task>(kind), std::exchange(input, {}), slice_is_over));
+  }
+  Settings options = take_settings();
+  return new Started(start_call(static_cast<Call>(kind), std::move(options), slice_is_over));
+}
+
+TT_EXPORT(run) Status solver_run(Started* job, double milliseconds) {
+  if (!*job) return fail(job->error());
+  slice_end = host_now() + milliseconds;
+  do {
+    Budget budget(kWorkBetweenClockChecks);
+    if (auto reply = (**job)->run(budget)) return deliver(std::move(*reply));
+  } while (!slice_is_over());
+  const Progress progress = (**job)->progress();
+  JsonWriter json;
+  json.open('{').key("stage").text(progress.stage);
+  if (progress.fraction) json.key("fraction").number(*progress.fraction);
+  output = {.json = json.close('}').take()};
+  return Status::Working;
+}
+
+TT_EXPORT(giveUp) Status solver_give_up(Started* job, double limit_ms) { return deliver((**job)->give_up(limit_ms)); }
+TT_EXPORT(drop) void solver_drop(Started* job) { delete job; }
+
+TT_EXPORT(open) OpenResult* solver_open(ResultKind kind) { return new OpenResult(kind, std::exchange(input, {})); }
+TT_EXPORT(close) void solver_close(OpenResult* result) { delete result; }
+
+TT_EXPORT(ask) Status solver_ask(const OpenResult* result, Accessor accessor) {
+  output = {};
+  return deliver(
+      result->ask(accessor, take_settings()).transform([](std::string text) { return Reply{std::move(text)}; }));
+}
+
+/// The coordinates of `count` squares of a tour, which must exist. `first` can pass 32 bits.
+TT_EXPORT(coordinates) const knight::Square* solver_coordinates(const OpenResult* result, double first, int count) {
+  squares.resize(count);
+  result->tour().copy(static_cast<std::int64_t>(first), squares, 1);
+  return squares.data();
+}

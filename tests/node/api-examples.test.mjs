@@ -1,0 +1,20 @@
+// Runs the examples of docs/api.md. A line that ends in `// → value` must give that value.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+const page = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+const examples = [...page.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
+const solver = new URL("../../dist/solver.js", import.meta.url);
+
+test("the page has examples", () => assert.ok(examples.length >= 8));
+
+for (const code of examples) {
+  test(`the example that begins ${code.split("\n")[0]}`, async () => {
+    const checked = code
+      .replaceAll("towers-and-tours/solver", solver)
+      .replace(/^(.+);\s*\/\/ → (.+)$/gm, "assert.deepEqual($1, $2);");
+    assert.match(checked, /assert\.deepEqual/);
+    await import(`data:text/javascript,${encodeURIComponent(`import assert from "node:assert/strict";\n${checked}`)}`);
+  });
+}

@@ -1,0 +1,89 @@
+// What figures ask of the solver. The API's calls are tested through dist/solver.js.
+#include "graph/named.h"
+#include "hamilton/checker.h"
+#include "hamilton/quick_solver.h"
+#include "hanoi/solution.h"
+#include "knight/model.h"
+#include "solver/requests.h"
+#include "support/check.h"
+
+using namespace tt;
+using namespace tt::hamilton;
+using test::must;
+
+namespace {
+
+std::unique_ptr<solver::Job> start(Task task, const Bytes& request) {
+  return must(solver::start_task(task, request, [] { return false; }));
+}
+
+Result<solver::Reply> finish(solver::Job& job) {
+  while (true) {
+    Budget budget(10'000);
+    if (auto reply = job.run(budget)) return std::move(*reply);
+  }
+}
+
+template <class Value, class... Arguments>
+Value ask(Task task, const Arguments&... arguments) {
+  return unpack<Value>(must(finish(*start(task, pack(arguments...)))).data);
+}
+
+Problem board(const char* query) {
+  return must(knight::problem_of(must(knight::read_puzzle(must(Settings::from_query(query))))));
+}
+
+}  // namespace
+
+TEST_CASE("a search that gives up is unknown, and goes on") {
+  const Problem problem = board("board=6&closed");
+  const auto job = start(Task::Solve, pack(problem));
+  const solver::Reply paused = must(job->give_up(1000));
+  CHECK(paused.resumable);
+  CHECK(unpack<Answer>(paused.data).reason.kind == Reason::Kind::OutOfTime);
+  CHECK(is_tour(problem, unpack<Answer>(must(finish(*job)).data).path));
+}
+
+TEST_CASE("tours are numbered and counted") {
+  const Problem problem = board("board=5&end=a1");
+  CHECK(ask<std::string>(Task::Count, problem) == "304");
+  const auto last = ask<Answer>(Task::NthTour, problem, Method::Warnsdorff, 304);
+  CHECK(is_tour(problem, last.path));
+  CHECK(last.path != ask<Answer>(Task::NthTour, problem, Method::Warnsdorff, 303).path);
+  CHECK(test::error_of(finish(*start(Task::NthTour, pack(problem, Method::Auto, 305)))).contains("at most 304"));
+  CHECK(ask<Answer>(Task::NthTour, board("board=4"), Method::Auto, 2).reason.kind == Reason::Kind::Cut);
+}
+
+TEST_CASE("the starts agree with a search from each vertex") {
+  std::vector<Problem> problems{
+      {}, {must(graph::named_graph("directed")).graph}, {must(graph::named_graph("herschel")).graph}};
+  for (const char* query : {"board=1", "board=4", "board=3x7", "board=3x8", "board=4x6", "board=6", "board=7",
+                            "board=5&closed", "board=6&closed", "board=6&closed&end=b2", "board=5&end=c3",
+                            "board=5&holes=c3&start=a1", "board=5x6&holes=a1+b2"}) {
+    problems.push_back(board(query));
+  }
+  for (Problem& problem : problems) {
+    const auto verdicts = ask<std::vector<Verdict>>(Task::Starts, problem);
+    REQUIRE(std::ssize(verdicts) == problem.graph.size());
+    for (Vertex vertex = 0; vertex < problem.graph.size(); ++vertex) {
+      problem.question.prefix = {vertex};
+      Budget budget(INT64_MAX);
+      CHECK(verdicts[vertex] == QuickSolver(problem).run(budget)->verdict);
+    }
+  }
+}
+
+TEST_CASE("a graph is read, laid out and written") {
+  const auto document = ask<graph::Document>(Task::ReadGraph, Settings{{"graph", "a b\nb c"}});
+  CHECK(document.names == Texts{"a", "b", "c"});
+  CHECK(ask<std::vector<graph::Place>>(Task::Layout, document.graph).size() == 3);
+  CHECK(ask<std::string>(Task::WriteGraph, document, std::string("dot")).contains("--"));
+}
+
+TEST_CASE("a tower gets its shortest route by search") {
+  const Settings settings{{"pegs", "4"}, {"from", "abcd"}, {"to", "dcba"}};
+  hanoi::Solution solution = must(hanoi::read_solution(settings));
+  CHECK(solution.wants_search());
+  solution.adopt(ask<hanoi::Route>(Task::HanoiRoute, settings));
+  CHECK(solution.optimal() == hanoi::Optimality::Proved);
+}

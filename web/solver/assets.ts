@@ -1,0 +1,15 @@
+// Where the module and the worker's script come from. The offline script replaces this file.
+import { fetchFile } from "./files.js";
+
+/** web/solver/worker.ts as one script, put here by scripts/bundle-solver.mjs. */
+declare const SOLVER_WORKER_SOURCE: string;
+
+export const workerSource: string = SOLVER_WORKER_SOURCE;
+
+export async function compileSolver(): Promise<WebAssembly.Module> {
+  const response = await fetchFile(new URL("./solver.wasm", import.meta.url));
+  // Streaming compilation insists on this type, and some hosts send another.
+  if (response instanceof Uint8Array) return WebAssembly.compile(response);
+  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
+}

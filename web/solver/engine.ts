@@ -1,0 +1,94 @@
+// Runs jobs on this thread, in short slices that take turns with each other and with everything else.
+import { Core, Status } from "./core.js";
+import { Call, type Order, type Reply, type Runner } from "./protocol.js";
+import type { Progress } from "./types.js";
+
+const SLICE_MS = 12;
+const PROGRESS_MS = 50;
+/** Nobody frees a result, so only the latest jobs that could go on are kept. An older one starts again. */
+const MOST_KEPT = { searches: 2, listings: 16 };
+
+interface Job {
+  core: Core;
+  address: number;
+  listing: boolean;
+}
+
+/** Timers are slowed in nested calls and in hidden tabs; messages are not. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    const { setImmediate } = globalThis as { setImmediate?(action: () => void): void };
+    if (setImmediate) return setImmediate(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+export class Engine implements Runner {
+  readonly #module: WebAssembly.Module;
+  readonly #running = new Map<number, Job>();
+  readonly #kept = new Map<number, Job>();
+  #core: Core | undefined;
+
+  constructor(module: WebAssembly.Module) {
+    this.#module = module;
+  }
+
+  async run(order: Order, onProgress: (progress: Progress) => void): Promise<Reply> {
+    const deadline = performance.now() + order.timeLimitMs;
+    let nextReport = 0;
+    let job = this.#kept.get(order.id) ?? this.#start(order);
+    this.#kept.delete(order.id);
+    try {
+      for (;;) {
+        // Another job may have broken the instance that they shared.
+        if (job.core.broken) job = this.#start(order);
+        this.#running.set(order.id, job);
+        const { core, address } = job;
+        const slice = Math.min(SLICE_MS / this.#running.size, deadline - performance.now());
+        let status = core.call((module) => module.run(address, slice));
+        if (status === Status.working && performance.now() >= deadline) {
+          status = core.call((module) => module.giveUp(address, order.timeLimitMs));
+        }
+        if (status !== Status.working) {
+          const reply = core.reply(status);
+          if (reply.resumable) this.#keep(order.id, job);
+          return reply;
+        }
+        if (performance.now() >= nextReport) {
+          nextReport = performance.now() + PROGRESS_MS;
+          onProgress(JSON.parse(core.text(status)));
+        }
+        await nextTurn();
+        if (this.#running.get(order.id) !== job) throw new Error("The job was cancelled.");
+      }
+    } finally {
+      if (this.#running.get(order.id) === job) this.cancel(order.id);
+    }
+  }
+
+  cancel(id: number): void {
+    const job = this.#running.get(id) ?? this.#kept.get(id);
+    this.#running.delete(id);
+    this.#kept.delete(id);
+    if (this.#running.size + this.#kept.size === 0 && this.#core?.bloated) this.#core = undefined;
+    if (job && job.core === this.#core && !job.core.broken) job.core.call((module) => module.drop(job.address));
+  }
+
+  #start({ kind, request }: Order): Job {
+    if (!this.#core || this.#core.broken) this.#core = new Core(this.#module);
+    const address = this.#core.call((module) => module.start(kind), request);
+    return { core: this.#core, address, listing: kind === Call.listTours };
+  }
+
+  #keep(id: number, job: Job): void {
+    this.#running.delete(id);
+    this.#kept.set(id, job);
+    const alike = [...this.#kept].filter(([, other]) => other.listing === job.listing);
+    for (const [old] of alike.slice(0, -(job.listing ? MOST_KEPT.listings : MOST_KEPT.searches))) this.cancel(old);
+  }
+}

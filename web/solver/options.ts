@@ -1,0 +1,83 @@
+// JavaScript values as the text of settings. What they mean, and whether they are allowed, is decided in C++.
+import { InputError, messageOf } from "./errors.js";
+import { readSource } from "./files.js";
+import { gunzipIfNeeded } from "./gunzip.js";
+import type { RunOptions } from "./types.js";
+
+export type Settings = Map<string, string | Uint8Array>;
+export type Run = RunOptions & { timeLimitMs: number };
+
+const DEFAULT_TIME_LIMIT_MS = 10_000;
+const encoder = new TextEncoder();
+
+export function textOf(name: string, value: unknown): string {
+  // From 1e21 up, String would give an exponent, and past 2^53 not the exact digits.
+  if (typeof value === "number" && Number.isInteger(value)) return BigInt(value).toString();
+  if (["string", "number", "bigint", "boolean"].includes(typeof value)) return String(value);
+  try {
+    if (typeof value !== "object") throw new Error(`it is a ${typeof value}`);
+    return JSON.stringify(value, (_, item) => (typeof item === "bigint" ? Number(item) : item));
+  } catch (error) {
+    throw new InputError(`${name} must be text, a number, a flag or a list, but ${messageOf(error)}.`);
+  }
+}
+
+function entriesOf(options: unknown, what: string): [string, unknown][] {
+  if (options === undefined || options === null) return [];
+  if (typeof options !== "object" || Array.isArray(options) || ArrayBuffer.isView(options)) {
+    throw new InputError(`The ${what} must be an object of names and values.`);
+  }
+  return Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
+}
+
+async function readValue(name: string, value: unknown, signal?: AbortSignal): Promise<string | Uint8Array> {
+  if (name === "src") return readSource(String(value).trim(), signal);
+  if (value instanceof Blob) return gunzipIfNeeded(new Uint8Array(await value.arrayBuffer()), signal);
+  if (value instanceof ArrayBuffer) return gunzipIfNeeded(new Uint8Array(value), signal);
+  if (!ArrayBuffer.isView(value)) return textOf(name, value);
+  return gunzipIfNeeded(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), signal);
+}
+
+export async function readSettings(options: unknown, signal?: AbortSignal): Promise<Settings> {
+  const settings: Settings = new Map();
+  for (const [key, value] of entriesOf(options, "options")) {
+    const name = key.trim().toLowerCase();
+    settings.set(name, await readValue(name, value, signal));
+  }
+  return settings;
+}
+
+export function readRun(options: unknown): Run {
+  const {
+    timeLimitMs = DEFAULT_TIME_LIMIT_MS,
+    signal,
+    onProgress,
+    ...others
+  } = Object.fromEntries(entriesOf(options, "second argument")) as RunOptions;
+  for (const name of Object.keys(others)) {
+    throw new InputError(`There is no option “${name}” in the second argument. Use timeLimitMs, signal or onProgress.`);
+  }
+  if (typeof timeLimitMs !== "number" || !(timeLimitMs >= 0)) {
+    throw new InputError(`timeLimitMs must be a number from 0 up, not “${String(timeLimitMs)}”.`);
+  }
+  if (signal !== undefined && typeof signal.throwIfAborted !== "function")
+    throw new InputError("signal must be an AbortSignal.");
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    throw new InputError("onProgress must be a function.");
+  return { timeLimitMs, signal, onProgress };
+}
+
+/** As src/base/wire.h packs Settings: their number, then each name and value after its length. */
+export function packSettings(settings: Iterable<[string, string | Uint8Array]>): Uint8Array {
+  const parts = [...settings].flat().map((part) => (typeof part === "string" ? encoder.encode(part) : part));
+  const bytes = new Uint8Array(parts.reduce((size, part) => size + 4 + part.length, 4));
+  const view = new DataView(bytes.buffer);
+  view.setUint32(0, parts.length / 2, true);
+  let offset = 4;
+  for (const part of parts) {
+    view.setUint32(offset, part.length, true);
+    bytes.set(part, offset + 4);
+    offset += 4 + part.length;
+  }
+  return bytes;
+}

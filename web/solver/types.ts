@@ -1,0 +1,170 @@
+// The public types of towers-and-tours/solver.
+
+/** How far a long call has come. `fraction` runs from 0 to 1, where it is known. */
+export interface Progress {
+  stage: string;
+  fraction?: number;
+}
+
+/** The second argument of every call. */
+export interface RunOptions {
+  /** 10,000 unless given. `Infinity` lifts the limit. */
+  timeLimitMs?: number;
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+type Flag = boolean | 0 | 1 | string;
+type Whole = number | bigint | string;
+/** A keyword, in any letter case. */
+type Keyword<Known extends string> = Known | (string & {});
+type Bytes = Uint8Array | ArrayBuffer;
+
+/** File and rank from 1, with [1, 1] at the bottom left. */
+export type Square = [x: number, y: number];
+/** `"c2"`, `"3,2"` or `[3, 2]`. */
+export type SquareName = string | readonly number[];
+export type HanoiNotation = Keyword<"haskell" | "python" | "json" | "arrows" | "sentences" | "csv">;
+export type TourNotation = Keyword<"algebraic" | "pairs" | "grid" | "json" | "csv">;
+export type GraphNotation = Keyword<"dot" | "edges" | "graphml">;
+
+export interface HanoiOptions {
+  discs?: Whole;
+  pegs?: Whole;
+  from?: string;
+  to?: string;
+  rule?: Keyword<"classic" | "cyclic" | "adjacent">;
+  names?: string | readonly string[];
+  moves?: string | Bytes | readonly unknown[];
+  recursion?: Keyword<"three-calls" | "zero" | "one">;
+  notation?: HanoiNotation;
+}
+
+export interface Board {
+  board?: string | number;
+  surface?: Keyword<"plane" | "cylinder" | "torus" | "mobius" | "klein">;
+  piece?: Keyword<"knight" | "camel" | "zebra" | "giraffe"> | readonly number[];
+  holes?: string | readonly SquareName[];
+  order?: string | readonly SquareName[];
+}
+
+/** Exactly one of `graph`, `src` and `preset`. */
+export interface GraphSource {
+  /** A file's text or bytes, gzipped or not; or what would be its JSON. */
+  graph?: string | Bytes | object;
+  src?: string | URL;
+  preset?: string;
+  format?: string;
+  directed?: Flag;
+  /** Which graph of a file that holds several, from 1. */
+  index?: Whole;
+}
+
+export interface Question<Vertex> {
+  start?: Vertex;
+  end?: Vertex;
+  closed?: Flag;
+  moves?: string | Bytes | readonly Vertex[];
+  method?: Keyword<"auto" | "warnsdorff" | "greedy" | "backtrack">;
+  tour?: Whole;
+}
+
+export interface KnightOptions extends Board, Question<SquareName> {
+  labels?: Keyword<"algebraic" | "xy" | "rowcol" | "index">;
+  notation?: TourNotation;
+}
+
+export interface GraphOptions extends GraphSource, Question<string | number> {}
+
+export interface Tower {
+  /** The number of moves. */
+  readonly length: bigint;
+  readonly optimal: "proved" | "presumed" | "unknown";
+  /** Moves and discs count from 1. */
+  move(number: number | bigint): { disc: number; from: string; to: string };
+  /** The peg of each disc after that many moves, smallest disc first. */
+  position(moves: number | bigint): string;
+  text(notation?: HanoiNotation, first?: number | bigint, count?: number | bigint): string;
+}
+
+export interface Reason<Vertex> {
+  kind:
+    | "too-small"
+    | "ends"
+    | "disconnected"
+    | "one-way"
+    | "dead-ends"
+    | "cut"
+    | "colours"
+    | "two-colourings"
+    | "forced-edges"
+    | "no-cover"
+    | "exhausted"
+    | "time-limit"
+    | "memory-limit"
+    | "stuck";
+  text: string;
+  /** The forced edges. */
+  edges: [Vertex, Vertex][];
+  /** The pieces or the colours. */
+  groups: Vertex[][];
+}
+
+export interface Answer<Vertex> {
+  readonly verdict: "found" | "impossible" | "unknown";
+  /** The number of squares or vertices visited; 0 unless found. */
+  readonly length: number;
+  /** The steps that `warnsdorff`, `greedy` or `backtrack` took, backing up included. */
+  readonly steps?: number;
+  /** From index 0. */
+  path(first?: number | bigint, count?: number | bigint): Vertex[];
+  /** Goes on with a search that ran out of time. Any other answer is given again. */
+  resume(run?: RunOptions): Promise<this>;
+}
+
+export interface KnightAnswer extends Answer<Square> {
+  readonly reason?: Reason<Square> & { squares: Square[] };
+  /** The same as `path` in bulk: x, y, x, y, … */
+  coordinates(first?: number | bigint, count?: number | bigint): Int32Array;
+  /** The index at which a square is visited; -1 unless found. */
+  indexOf(square: SquareName): number;
+  text(notation?: TourNotation, first?: number | bigint, count?: number | bigint): string;
+}
+
+export interface GraphAnswer extends Answer<string> {
+  readonly reason?: Reason<string> & { vertices: string[] };
+}
+
+export interface Graph {
+  vertices: string[];
+  /** Indexes into `vertices`. */
+  edges: [number, number][];
+  directed: boolean;
+  format: string;
+  warnings: string[];
+  /** How many graphs the file holds. */
+  graphs: number;
+}
+
+interface Check {
+  legal: boolean;
+  /** The lines that were not moves. */
+  ignored: string[];
+  /** The first fault. `step` counts from 1. */
+  error?: { step: number; text: string };
+}
+
+export interface HanoiCheck extends Check {
+  solved: boolean;
+  optimal: boolean;
+  assumed: { discs?: number; pegs?: number; from?: string; to?: string; names?: string[] };
+}
+
+export interface TourCheck extends Check {
+  complete: boolean;
+  closed: boolean;
+  assumed: Record<string, string>;
+  /** On a board: how the text was read, and the first squares that it leaves out. */
+  reading?: string;
+  missed?: Square[];
+}

@@ -1,0 +1,30 @@
+// The worker's script. It fetches nothing: the page posts it the compiled module.
+import { Engine } from "./engine.js";
+import { messageOf } from "./errors.js";
+import type { FromWorker, Order, ToWorker } from "./protocol.js";
+
+let engine: Engine;
+
+const send = (message: FromWorker, transfer: Transferable[] = []) => postMessage(message, { transfer });
+
+async function serve(order: Order): Promise<void> {
+  const { id } = order;
+  try {
+    const reply = await engine.run(order, (progress) => send({ id, progress }));
+    send({ id, reply }, [reply.data.buffer]);
+  } catch (error) {
+    send({ id, error: { name: error instanceof Error ? error.name : "Error", message: messageOf(error) } });
+  }
+}
+
+onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if ("module" in data) {
+    engine = new Engine(data.module);
+    send({ ready: true });
+  } else if ("order" in data) {
+    serve(data.order);
+  } else {
+    engine.cancel(data.cancel);
+  }
+};
+onmessageerror = () => send({ ready: false });
