@@ -23,6 +23,8 @@ enum class Task : std::uint8_t {
   Layout,
   /// A tower's Settings give the hanoi::Route found by search, where there is no formula.
   HanoiRoute,
+  /// A URL, as it is, gives the bytes of that file. The page does this itself.
+  Fetch,
 };
 
 }  // namespace tt

@@ -1,6 +1,15 @@
 #include "figure/control.h"
 
 namespace tt::figure {
+namespace {
+
+Effect field_effect(std::string_view resets) {
+  Effect effect = Effect().erase(resets).undoable();
+  effect.from_field = true;
+  return effect;
+}
+
+}  // namespace
 
 Controls& Controls::at(Control::Place place) {
   place_ = place;
@@ -31,8 +40,8 @@ Control& Controls::toggle(std::string label, bool on, const Effect& effect) {
 Control& Controls::text(std::string label, std::string_view setting, std::string placeholder, std::string_view resets) {
   Control& control = add(Control::Kind::Text, std::move(label),
                          [name = std::string(setting), stale = std::string(resets)](const std::string& value) {
-                           Effect effect = Effect().erase(stale).undoable();
-                           return trim(value).empty() ? effect.erase(name) : effect.set(name, value);
+                           Effect effect = field_effect(stale);
+                           return trim(value).empty() ? effect.erase(name) : effect.set(name, decode_text(value));
                          });
   control.setting = setting;
   control.options = std::move(placeholder);
@@ -47,7 +56,7 @@ Control& Controls::choice(std::string label, std::string_view setting, std::stri
 }
 
 Control& Controls::flag(std::string label, std::string_view setting, bool on, std::string_view resets) {
-  Effect effect = Effect().erase(resets).undoable();
+  Effect effect = field_effect(resets);
   return toggle(std::move(label), on, on ? effect.erase(setting) : effect.set(setting, ""));
 }
 

@@ -78,6 +78,7 @@ class Effect {
   std::optional<Count> step;
   bool plays = false;
   bool can_undo = false;
+  bool from_field = false;
   Message notice;
   Spot held;
   std::optional<std::string> tool;

@@ -40,6 +40,8 @@ struct Recipe {
   Outbox& outbox;
   /// The figure of the same puzzle that this one replaces, or null. Take from it what is costly and still holds.
   const Figure* previous;
+  /// Only cosmetic settings differ from those of `previous`.
+  bool cosmetic = false;
 };
 
 /// A puzzle with fixed settings, as a timeline of steps from 0 to `length`. Any change of settings, a move in play
@@ -92,6 +94,9 @@ class Figure {
   virtual bool solved(const Count& step) const = 0;
   /// In play: whether a hint and "Finish from here" make sense now. While `hinting`, the narration gives the hint.
   virtual bool can_finish(const Moment& moment) const { return !solved(moment.step); }
+
+  /// The settings that `mode=check` works out for itself. They are set aside while the reader is in that mode.
+  virtual std::string_view inferred_settings() const { return {}; }
 
   /// The `pin` setting that makes a link show this same solution in later releases; empty if nothing could change.
   virtual std::string pin() const { return {}; }

@@ -4,6 +4,8 @@ namespace tt::figure {
 namespace {
 
 constexpr std::int64_t kSliceUnits = 300'000;
+/// The settings that mean something with no value.
+constexpr std::string_view kFlags = "autoplay closed counts directed loop";
 constexpr std::size_t kMostUndos = 100;
 constexpr std::size_t kMostUndoBytes = 8 << 20;
 
@@ -25,6 +27,10 @@ void Session::configure(const Settings& changes, const Texts& erasures) { change
 void Session::open(std::string_view query) {
   auto settings = Settings::from_query(query);
   if (!settings) return fail(settings.error());
+  if (query.ends_with('=') && keyword_index(settings->entries().back().name, kFlags) < 0) {
+    wanted_ = *settings;
+    return fail(input_error(cat("The link is cut off: ", in_quotes(wanted_.entries().back().name), " needs a value. Copy the whole link again.")).error());
+  }
   moment_.tool.clear();
   notice_ = {};
   make(std::move(*settings), {});
@@ -65,7 +71,7 @@ void Session::make(Settings settings, const Arrival& arrival) {
   const auto build = [&]() -> Result<std::unique_ptr<Figure>> {
     TT_ENSURE(wanted_.allow_only(cat(puzzle_.settings, ' ', kCommonSettings)));
     TT_TRY(const Common common, read_common(wanted_, puzzle_.views, puzzle_.default_speed));
-    return puzzle_.make({wanted_, common, outbox_, figure_.get()});
+    return puzzle_.make({wanted_, common, outbox_, figure_.get(), arrival.cosmetic});
   };
   auto made = build();
   if (!made) return fail(made.error());
@@ -128,8 +134,8 @@ void Session::apply(const Effect& effect) {
   if (!effect.sheet.empty()) events_.push_back({"open", effect.sheet});
   if (effect.offered) export_ = effect.offered;
   if (!effect.changes.entries().empty() || !effect.erasures.empty()) {
-    // A reader acts on the figure in view, so settings that were refused are dropped.
-    const Settings& base = coming_ || !figure_ ? wanted_ : figure_->settings();
+    // Fields show the settings wanted. All else acts on the figure in view, and drops settings that were refused.
+    const Settings& base = effect.from_field || coming_ || !figure_ ? wanted_ : figure_->settings();
     change(base, effect.changes, effect.erasures,
            {.step = effect.step, .plays = effect.plays, .by_reader = true, .can_undo = effect.can_undo});
   } else {
@@ -167,6 +173,14 @@ void Session::play() {
   if (figure_) player_.play();
   sync();
 }
+
+void Session::pause() {
+  arrival_.plays = false;
+  player_.pause();
+  if (running_ahead()) player_.seek(moment_.step, false);
+}
+
+bool Session::running_ahead() const { return figure_ && figure_->growing() && figure_->settled() && player_.waiting(); }
 
 void Session::set_reduced_motion(bool reduced) {
   reduced_motion_ = reduced;
@@ -226,6 +240,7 @@ Settings Session::snapshot() const {
   const bool replays = figure_->mode() == Mode::Play || figure_->mode() == Mode::Check;
   const Count step = player_.waiting() ? player_.goal() : moment_.step;
   settings.erase("step");
+  if (!player_.playing() && figure_->common().controls != Chrome::None) settings.erase("autoplay");
   if (step != (replays ? figure_->length() : Count(0))) settings.set("step", step == last_step() ? "end" : step.text());
   return settings;
 }

@@ -30,7 +30,9 @@ class Session {
   void point(const Spot& spot) { moment_.pointed = spot; }
   void seek(const Count& step, bool animate = true);
   void play();
-  void pause() { player_.pause(); }
+  /// Also stops waiting for a step that a search has not reached.
+  void pause();
+  void finish_motion() { player_.seek(player_.goal(), false); }
   void undo();
   void redo();
   /// Moves to the next usual speed, up or down.
@@ -57,6 +59,8 @@ class Session {
   /// What is written under the picture.
   Message headline() const;
   Message narration() const;
+  /// The answer to the last action, which is also the narration while there is one.
+  const Message& notice() const { return notice_; }
   /// The settings that reopen this moment, in this release and in later ones.
   Settings link() const;
   void add_controls(Controls& controls);
@@ -80,6 +84,8 @@ class Session {
   void restore(std::vector<Settings>& from, std::vector<Settings>& to);
   Settings snapshot() const;
   bool undo_is_a_step() const;
+  bool running_ahead() const;
+  Effect enter_mode(Mode mode);
   void add_header(Controls& controls);
   void add_play_actions(Controls& controls);
   void add_player(Controls& controls);
@@ -96,6 +102,7 @@ class Session {
   Moment moment_;
   Message notice_;
   std::optional<Export> export_;
+  Settings set_aside_;
   std::vector<Settings> undo_;
   std::vector<Settings> redo_;
   std::vector<Event> events_;

@@ -66,15 +66,31 @@ void Session::add_controls(Controls& controls) {
   }
 }
 
+Effect Session::enter_mode(Mode mode) {
+  Effect effect = Effect().use_tool("");
+  if (mode == figure_->mode()) return effect;
+  effect.erase("moves autoplay tour range").undoable();
+  effect.set("mode", std::string(keyword_at(static_cast<int>(mode), kModeKeywords)));
+  for (const auto& [name, value] : set_aside_.entries()) {
+    if (figure_->mode() == Mode::Check && !figure_->settings().has(name)) effect.set(name, value);
+  }
+  set_aside_ = {};
+  if (mode != Mode::Check) return effect;
+  for (const auto& [name, value] : figure_->settings().entries()) {
+    if (keyword_index(name, figure_->inferred_settings()) >= 0) set_aside_.set(name, value);
+  }
+  return effect.erase(figure_->inferred_settings());
+}
+
 void Session::add_header(Controls& controls) {
   const Common& common = figure_->common();
   controls.at(Place::Modes);
   for (const Mode mode : {Mode::Watch, Mode::Play, Mode::Check}) {
     const std::string name(keyword_at(static_cast<int>(mode), kModeKeywords));
-    const Effect enter = Effect().erase("moves autoplay tour").set("mode", name).use_tool("").undoable();
-    controls.toggle(capitalised(name), common.mode == mode, common.mode == mode ? Effect().use_tool("") : enter)
-        .label += " mode";
-    controls.list.back().value = capitalised(name);
+    Control& control = controls.add(Control::Kind::Toggle, cat(capitalised(name), " mode"),
+                                    [this, mode](const std::string&) { return enter_mode(mode); });
+    control.on = common.mode == mode;
+    control.value = capitalised(name);
   }
   controls.at(Place::Views);
   for (const std::string_view view : words(puzzle_.views)) {
@@ -126,13 +142,14 @@ void Session::add_player(Controls& controls) {
   controls.at(Place::Player);
   step_button("Restart", Icon::Restart, first, step > first);
   step_button("Step back", Icon::Back, step > first ? step - 1 : first, step > first);
-  Control& toggle = controls.button(player_.playing() ? "Pause" : "Play", [this](const std::string&) {
-    if (!player_.playing()) return Effect().play();
+  const bool running = player_.playing() || running_ahead();
+  Control& toggle = controls.button(running ? "Pause" : "Play", [this, running](const std::string&) {
+    if (!running) return Effect().play();
     pause();
     return Effect();
   });
   toggle.id = "player/play";
-  toggle.icon = player_.playing() ? Icon::Pause : Icon::Play;
+  toggle.icon = running ? Icon::Pause : Icon::Play;
   step_button("Step forward", Icon::Forward, step + 1, !player_.at_end());
   step_button("Go to the end", Icon::End, last_step(), !player_.at_end());
   controls.add(Control::Kind::Slider, "Step", [this, first, span](const std::string& fraction) {

@@ -11,8 +11,7 @@ namespace tt::formats {
 
 /// The settings that `read_graph` looks at; it ignores any others.
 constexpr std::string_view kReadSettings = "graph format directed index";
-constexpr std::string_view kFormatKeywords =
-    "auto edges adjacency matrix dot dimacs pace hcp graph6 sparse6 digraph6 json graphml gml mtx";
+using graph::kFormatKeywords;
 
 /// `graph` holds the file's bytes, not compressed. `format` and `directed` are needed only where the text does not
 /// say, and `index` picks one of several graphs, from 1. A broken file gives an input error with its line number,

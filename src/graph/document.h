@@ -8,6 +8,9 @@
 
 namespace tt::graph {
 
+constexpr std::string_view kFormatKeywords =
+    "auto edges adjacency matrix dot dimacs pace hcp graph6 sparse6 digraph6 json graphml gml mtx";
+
 /// Where a vertex is drawn, at any scale, with y growing downwards.
 struct Place {
   float x = 0;

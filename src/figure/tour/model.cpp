@@ -1,0 +1,59 @@
+#include "figure/tour/model.h"
+
+#include <algorithm>
+
+namespace tt::figure {
+namespace {
+
+constexpr int kMostVerticesLaidOutHere = 400;
+
+}  // namespace
+
+bool TourModel::joined(Stop from, Stop to) const {
+  const Stops onward = neighbours(from);
+  return std::ranges::find(onward, to) != onward.end();
+}
+
+hamilton::Problem TourModel::problem(const Ask& ask) const {
+  return {*graph(), {ask.closed, hamilton::Path(ask.prefix.begin(), ask.prefix.end()), static_cast<graph::Vertex>(ask.end)}};
+}
+
+Outcome TourModel::outcome(const hamilton::Problem& problem, hamilton::Answer answer) const {
+  if (answer.verdict == Verdict::Found) {
+    return {Verdict::Found, std::make_shared<ListedRoute>(Stops(answer.path.begin(), answer.path.end()))};
+  }
+  hamilton::Reason& reason = answer.reason;
+  Outcome result{.verdict = answer.verdict,
+                 .text = hamilton::explain(problem, reason, wording()),
+                 .can_resume = reason.kind == hamilton::Reason::Kind::OutOfTime};
+  result.obstacle = {
+      reason.kind, [groups = std::move(reason.groups)](Stop stop) { return groups.empty() ? -1 : groups[stop]; },
+      [marked = ListedRoute(Stops(reason.vertices.begin(), reason.vertices.end()))](Stop stop) {
+        return marked.index_of(stop) >= 0;
+      },
+      std::move(reason.edges)};
+  return result;
+}
+
+void TourModel::set_places(std::vector<graph::Place> places) {
+  places_ = std::move(places);
+  laid_out_ = true;
+  layout_.reset();
+  layout_errand_.reset();
+}
+
+bool TourModel::lay_out(Outbox& outbox, Budget& budget) {
+  if (laid_out_) return false;
+  if (size() <= kMostVerticesLaidOutHere) {
+    if (!layout_) layout_ = std::make_unique<graph::Layout>(*graph(), natural_places());
+    if (layout_->advance(budget)) set_places(layout_->places());
+    return !laid_out_;
+  }
+  if (!layout_errand_) layout_errand_ = outbox.post(Task::Layout, pack(*graph()), "Laying out the graph");
+  if (const auto& reply = layout_errand_->reply) {
+    set_places(*reply ? unpack<std::vector<graph::Place>>(**reply) : std::vector<graph::Place>());
+  }
+  return false;
+}
+
+}  // namespace tt::figure

@@ -1,0 +1,46 @@
+// The questions about a board or a graph that are asked only when the reader wants them.
+#pragma once
+
+#include <array>
+
+#include "figure/tour/model.h"
+#include "hamilton/watched_search.h"
+
+namespace tt::figure {
+
+/// Plain backtracking beside Warnsdorff's rule, on one problem.
+class Comparison {
+ public:
+  static constexpr std::int64_t kMostMoves = 20'000'000;
+
+  explicit Comparison(hamilton::Problem problem);
+  Comparison(const Comparison&) = delete;
+  Comparison& operator=(const Comparison&) = delete;
+
+  /// Says whether there is more to do.
+  bool work(Budget& budget);
+  bool running(int which) const;
+  /// 0 is plain backtracking, and 1 Warnsdorff's rule.
+  const hamilton::WatchedSearch& search(int which) const { return searches_[which]; }
+  static std::string_view title(int which);
+  /// "found after 63 moves".
+  std::string result(int which) const;
+
+ private:
+  hamilton::Problem problem_;
+  std::array<hamilton::WatchedSearch, 2> searches_;
+};
+
+/// Where a tour can start.
+class Starts {
+ public:
+  void work(const TourModel& model, bool closed, Outbox& outbox);
+  bool pending() const { return errand_ && !errand_->reply; }
+  Verdict at(const TourModel& model, Stop stop, bool closed) const;
+
+ private:
+  Errand errand_;
+  std::vector<Verdict> verdicts_;
+};
+
+}  // namespace tt::figure
