@@ -13,6 +13,9 @@ constexpr float kTextSmall = 12;
 constexpr float kTextMedium = 13.5F;
 constexpr float kTextBody = 15;
 
+/// From the middle of a line down to its baseline, in ems: half the height of a capital.
+constexpr float kBaselineDrop = 0.364F;
+
 enum class Face { Regular, Bold, Mono };
 enum class Align { Left, Centre, Right };
 

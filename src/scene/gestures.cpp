@@ -1,0 +1,134 @@
+#include "scene/gestures.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tt::scene {
+namespace {
+
+/// A press that wanders less than this is a tap.
+constexpr float kSlop = 6;
+
+}  // namespace
+
+Pane* Gestures::pane_at(Point at) const {
+  for (const PlacedControl& placed : stage_.controls()) {
+    if (placed.box.contains(at)) return nullptr;
+  }
+  for (const auto& pane : stage_.panes()) {
+    if (pane->area.contains(at)) return pane.get();
+  }
+  return nullptr;
+}
+
+Region Gestures::region_at(Point at) const {
+  const Pane* pane = pane_at(at);
+  Region found;
+  if (pane == nullptr) return found;
+  for (const Region& region : stage_.scene().regions()) {
+    if (region.area.contains(at)) found = region;
+  }
+  found.spot.x = static_cast<float>(pane->viewport.camera.x_of(at.x));
+  found.spot.y = static_cast<float>(pane->viewport.camera.y_of(at.y));
+  return found;
+}
+
+bool Gestures::down(int pointer, Point at, bool engaged) {
+  stage_.cursor.reset();
+  std::erase_if(fingers_, [&](const Finger& finger) { return finger.pointer == pointer; });
+  if (fingers_.size() == 1 && pane_ != nullptr) {
+    fingers_.push_back({pointer, at});
+    moved_ = true;
+    drag_ = Drag::None;
+    stage_.carry.reset();
+    return pane_->viewport.zooms;
+  }
+  fingers_ = {{pointer, at}};
+  pane_ = pane_at(at);
+  start_ = at;
+  moved_ = false;
+  const Region region = region_at(at);
+  drag_ = region.drag;
+  figure::Session& session = stage_.session();
+  session.point(region.spot);
+  if (drag_ != Drag::None) {
+    painted_ = {region.spot};
+    session.press(region.spot);
+    return drag_ == Drag::Paint || static_cast<bool>(session.moment().held);
+  }
+  return pane_ != nullptr && engaged && (pane_->viewport.scrolls || pane_->viewport.zoom > 1);
+}
+
+void Gestures::pinch(const Finger& moved, Point to) {
+  const Point other = fingers_[&moved == fingers_.data() ? 1 : 0].at;
+  const float before = (moved.at - other).length();
+  if (before > kSlop) pane_->zoom_by((to - other).length() / before, mix(to, other, 0.5F));
+  pane_->drag_by((to - moved.at) * 0.5F);
+}
+
+void Gestures::move(int pointer, Point at) {
+  figure::Session& session = stage_.session();
+  const Region region = region_at(at);
+  const auto finger = std::ranges::find(fingers_, pointer, &Finger::pointer);
+  if (finger == fingers_.end()) {
+    const Pane* pane = pane_at(at);
+    stage_.cursor.reset();
+    session.point(region.spot);
+    const bool grabs = region.drag == Drag::Carry || (!region.spot && pane != nullptr && pane->viewport.zoom > 1);
+    cursor_ = grabs ? "grab" : region.spot ? "pointer" : "";
+    return;
+  }
+  moved_ = moved_ || (at - start_).length() > kSlop;
+  if (!moved_ || pane_ == nullptr) return;
+  if (fingers_.size() == 2) {
+    pinch(*finger, at);
+  } else if (drag_ == Drag::None) {
+    pane_->drag_by(at - finger->at);
+  } else {
+    session.point(region.spot);
+    if (drag_ == Drag::Carry && session.moment().held) stage_.carry = at;
+    if (region.drag == Drag::Paint && drag_ == Drag::Paint && std::ranges::find(painted_, region.spot) == painted_.end()) {
+      painted_.push_back(region.spot);
+      session.press(region.spot);
+    }
+  }
+  finger->at = at;
+}
+
+void Gestures::up(int pointer, Point at) {
+  if (std::erase_if(fingers_, [&](const Finger& finger) { return finger.pointer == pointer; }) == 0) return;
+  figure::Session& session = stage_.session();
+  const figure::Spot spot = region_at(at).spot;
+  if (stage_.carry) {
+    stage_.carry.reset();
+    if (spot) {
+      session.press(spot);
+      // The hand has made the move already.
+      session.finish_motion();
+    } else {
+      session.apply({});
+    }
+  } else if (!moved_ && drag_ == Drag::None) {
+    session.press(spot);
+  }
+}
+
+void Gestures::cancel() {
+  fingers_.clear();
+  stage_.carry.reset();
+  if (!stage_.cursor) stage_.session().point({});
+}
+
+bool Gestures::wheel(Point at, float pixels, bool zooms, bool engaged) {
+  Pane* pane = pane_at(at);
+  if (pane == nullptr) return false;
+  if (zooms) {
+    pane->zoom_by(std::pow(1.01F, -std::clamp(pixels, -40.0F, 40.0F)), at);
+    return pane->viewport.zooms;
+  }
+  if (!engaged || !pane->viewport.scrolls) return false;
+  pane->drag_by({0, -pixels});
+  return true;
+}
+
+}  // namespace tt::scene

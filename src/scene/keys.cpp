@@ -1,0 +1,153 @@
+#include "scene/keys.h"
+
+#include <array>
+#include <cmath>
+
+namespace tt::scene {
+namespace {
+
+using figure::Effect;
+
+std::optional<Point> direction_of(std::string_view name) {
+  constexpr std::array<Point, 4> kDirections{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+  const int index = keyword_index(name, "ArrowLeft ArrowRight ArrowUp ArrowDown");
+  return index < 0 ? std::nullopt : std::optional(kDirections[index]);
+}
+
+/// The pane under the cursor, or else the first, that can zoom or scroll.
+Pane* movable_pane(const Stage& stage, bool Viewport::* ability) {
+  Pane* found = nullptr;
+  for (const auto& pane : stage.panes()) {
+    if (pane->area.w <= 0 || !(pane->viewport.*ability)) continue;
+    if (found == nullptr || (stage.cursor && pane->area.contains(*stage.cursor))) found = pane.get();
+  }
+  return found;
+}
+
+bool pan(Stage& stage, Point direction) {
+  Pane* pane = movable_pane(stage, &Viewport::zooms);
+  if (pane == nullptr) pane = movable_pane(stage, &Viewport::scrolls);
+  if (pane != nullptr) pane->drag_by(direction * (-std::min(pane->area.w, pane->area.h) / 3));
+  return pane != nullptr;
+}
+
+/// Moves to the nearest region that way, or with no cursor yet to the first that can be carried.
+void move_cursor(Stage& stage, Point direction) {
+  const Region* best = nullptr;
+  float best_cost = 0;
+  const bool placed = stage.cursor && stage.session().moment().pointed;
+  for (const Region& region : stage.scene().regions()) {
+    float cost = region.drag == Drag::Carry ? 0 : 1;
+    if (placed) {
+      const Point offset = region.area.centre() - *stage.cursor;
+      const float ahead = offset.x * direction.x + offset.y * direction.y;
+      if (ahead < 1 || region.spot == stage.session().moment().pointed) continue;
+      cost = ahead + 3 * std::abs(offset.x * direction.y - offset.y * direction.x);
+    }
+    if (best == nullptr || cost < best_cost) {
+      best = &region;
+      best_cost = cost;
+    }
+  }
+  if (best == nullptr) {
+    pan(stage, direction);
+    return;
+  }
+  stage.cursor = best->area.centre();
+  figure::Spot spot = best->spot;
+  for (const auto& pane : stage.panes()) {
+    if (!pane->area.contains(*stage.cursor)) continue;
+    spot.x = static_cast<float>(pane->viewport.camera.x_of(stage.cursor->x));
+    spot.y = static_cast<float>(pane->viewport.camera.y_of(stage.cursor->y));
+  }
+  stage.session().point(spot);
+}
+
+bool escape(Stage& stage) {
+  figure::Session& session = stage.session();
+  if (session.moment().held) {
+    session.apply({});
+  } else if (stage.cursor) {
+    stage.cursor.reset();
+    session.point({});
+  } else if (!session.moment().tool.empty()) {
+    session.apply(Effect().use_tool(""));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool picture_key(Stage& stage, const Key& key) {
+  figure::Session& session = stage.session();
+  const bool hands_on = session.figure()->mode() == figure::Mode::Play || !session.moment().tool.empty();
+  const bool has_cursor = stage.cursor && session.moment().pointed;
+  if (const auto direction = direction_of(key.name)) {
+    if (key.shift) return pan(stage, *direction);
+    if (!hands_on && !has_cursor) return false;
+    move_cursor(stage, *direction);
+  } else if (key.name == "Enter" || (key.name == " " && hands_on)) {
+    has_cursor ? session.press(session.moment().pointed) : move_cursor(stage, {});
+  } else if (key.name == " ") {
+    session.player().playing() ? session.pause() : session.play();
+  } else if (key.name == "PageUp" || key.name == "PageDown") {
+    Pane* pane = movable_pane(stage, &Viewport::scrolls);
+    if (pane == nullptr) return false;
+    pane->drag_by({0, pane->area.h * (key.name == "PageUp" ? 0.8F : -0.8F)});
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool player_key(figure::Session& session, std::string_view name) {
+  const Count step = session.moment().step;
+  switch (keyword_index(name, "ArrowLeft ArrowRight Home End < >")) {
+    case 0: session.apply(Effect().go_to(step > 0 ? step - 1 : step)); return true;
+    case 1: session.apply(Effect().go_to(step + 1)); return true;
+    case 2: session.apply(Effect().go_to(0)); return true;
+    case 3: session.apply(Effect().go_to(figure::last_step())); return true;
+    case 4: session.apply(session.change_speed(false, false)); return true;
+    case 5: session.apply(session.change_speed(true, false)); return true;
+    default: return false;
+  }
+}
+
+bool zoom_key(Stage& stage, std::string_view name) {
+  constexpr std::array kFactors{2.0, 2.0, 0.5, 0.0};
+  const int index = keyword_index(name, "+ = - 0");
+  Pane* pane = movable_pane(stage, &Viewport::zooms);
+  if (index < 0 || pane == nullptr) return false;
+  pane->zoom_by(kFactors[index], stage.cursor.value_or(pane->area.centre()));
+  return true;
+}
+
+}  // namespace
+
+bool press_key(Stage& stage, const Key& key) {
+  figure::Session& session = stage.session();
+  if (session.figure() == nullptr) return false;
+  const std::string letter = lower(key.name);
+  if (key.command) {
+    if (letter != "z" && letter != "y") return false;
+    letter == "y" || key.shift ? session.redo() : session.undo();
+    return true;
+  }
+  if (key.name == "Escape") return escape(stage);
+  if (key.on_picture && picture_key(stage, key)) return true;
+  if (const figure::Spot spot = letter.size() == 1 ? session.figure()->spot_for_key(letter[0]) : figure::Spot{}) {
+    session.press(spot);
+    return true;
+  }
+  if (key.name == "?" && session.figure()->mode() == figure::Mode::Play) {
+    stage.activate("actions/hint");
+    return true;
+  }
+  if ((key.name == "Delete" || key.name == "Backspace") && session.moment().held) {
+    stage.activate("actions/delete");
+    return true;
+  }
+  return player_key(session, key.name) || zoom_key(stage, key.name);
+}
+
+}  // namespace tt::scene

@@ -1,0 +1,211 @@
+#include "scene/tour/graph_picture.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tt::scene {
+namespace {
+
+using figure::kNoStop;
+
+constexpr float kLargestVertex = 15;
+constexpr std::size_t kMostLabels = 300;
+/// Past this, an even sample of the edges is drawn until the reader zooms in.
+constexpr int kMostEdgesDrawn = 40'000;
+
+class GraphGround final : public Ground {
+ public:
+  GraphGround(Scene& scene, const Rect& area, bool directed) : scene_(scene), area_(area), directed_(directed) {}
+
+  Point place(Stop stop) const override { return screen[stop]; }
+  bool crosses_view(Point a, Point b) const {
+    return std::max(a.x, b.x) >= area_.x && std::min(a.x, b.x) <= area_.right() && std::max(a.y, b.y) >= area_.y &&
+           std::min(a.y, b.y) <= area_.bottom();
+  }
+  void link(Stop from, Stop to, Colour colour, float width, float part) const override {
+    const Point a = screen[from];
+    const Point b = mix(a, screen[to], part);
+    if (!crosses_view(a, b)) return;
+    if (directed_ && part >= 1 && vertex_radius >= 4) {
+      scene_.arrow(a, b - (b - a).unit() * (vertex_radius + 1), colour, width);
+    } else {
+      scene_.line(a, b, colour, width);
+    }
+  }
+
+  std::vector<Point> screen;
+  float vertex_radius = 0;
+
+ private:
+  Scene& scene_;
+  Rect area_;
+  bool directed_;
+};
+
+/// About how far a vertex is from its nearest neighbour in the crowded parts.
+float spacing_of(const std::vector<Point>& places, const Rect& world) {
+  const float even = std::sqrt(world.w * world.h / static_cast<float>(places.size() + 1));
+  if (places.size() > 200) return even * 0.6F;
+  float inverse_squares = 0;
+  for (const Point& place : places) {
+    float nearest = even;
+    for (const Point& other : places) {
+      if (&other != &place) nearest = std::min(nearest, std::max(even / 4, (other - place).length()));
+    }
+    inverse_squares += 1 / (nearest * nearest);
+  }
+  return places.empty() ? even : std::sqrt(static_cast<float>(places.size()) / inverse_squares);
+}
+
+/// The bounds, widened to the shape of the room so that all of the room is part of the picture.
+Rect world_of(const std::vector<Point>& places, const Rect& into, const Rect* kept) {
+  const Rect bounds = bounds_of(places);
+  if (kept != nullptr && kept->w > 0) {
+    const Rect loose = kept->inset(-kept->w * 0.04F, -kept->h * 0.04F);
+    if (places.empty() || (loose.contains({bounds.x, bounds.y}) && loose.contains({bounds.right(), bounds.bottom()}))) return *kept;
+  }
+  const float scale = bounds.w + bounds.h > 0 ? std::max(bounds.w / into.w, bounds.h / into.h) : 0.01F;
+  return Rect::around(bounds.centre(), into.w * scale, into.h * scale);
+}
+
+void paint_edges(const graph::Graph& graph, const GraphGround& ground, const Panel& panel, bool quiet) {
+  const float strength = std::clamp(std::sqrt(90 / static_cast<float>(graph.edge_count() + 1)), 0.45F, 1.0F);
+  const Colour colour = mix(panel.theme.paper, panel.theme.line, strength * (quiet ? 0.55F : 1));
+  const float width = std::clamp(ground.vertex_radius / 8, 0.8F, 1.4F);
+  const double zoom = panel.viewport.zoom;
+  const int stride = 1 + static_cast<int>(graph.edge_count() / (kMostEdgesDrawn * zoom));
+  int count = 0;
+  for (graph::Vertex from = 0; from < graph.size(); ++from) {
+    for (const graph::Vertex to : graph.neighbours(from)) {
+      if ((graph.directed() || from < to) && count++ % stride == 0) ground.link(from, to, colour, width, 1);
+    }
+  }
+}
+
+void paint_tag(Panel& panel, Point below, std::string_view name, float most_width, Colour ink) {
+  const Font font{kTextSmall, ink, Face::Regular, Align::Centre};
+  const std::string text = shortened(name, font, most_width);
+  const float half = text_width(text, font) / 2 + 3;
+  const bool whole = panel.area.contains(below) && panel.area.w > 2 * half;
+  const Point at{whole ? std::clamp(below.x, panel.area.x + half, panel.area.right() - half) : below.x, below.y + 10};
+  panel.scene.rect(Rect::around(at, 2 * half, 16), {panel.theme.paper.faded(0.85F)}, kGapSmall);
+  panel.scene.text(at, text, font);
+}
+
+void paint_vertices(const TourFigure& figure, const Trail& trail, const GraphPicture& picture, const GraphGround& ground,
+                    float spacing, Panel& panel) {
+  const Theme& theme = panel.theme;
+  const float radius = ground.vertex_radius;
+  const Rect view = panel.area.inset(-radius);
+  figure::Stops shown;
+  for (const Stop stop : ground.visible) {
+    if (view.contains(ground.place(stop))) shown.push_back(stop);
+  }
+  Font font{std::min(kTextSmall + 1, std::round(radius * 1.05F)), {}, Face::Bold, Align::Centre};
+  bool inside = radius >= 7.5F && shown.size() <= kMostLabels;
+  for (const Stop stop : shown) inside = inside && text_width(figure.model().name(stop), font) <= radius * 1.85F;
+
+  for (const Stop stop : shown) {
+    const Point centre = ground.place(stop);
+    Style style{group_colour(trail, theme, stop), theme.muted, std::min(1.4F, radius / 4)};
+    if (!style.fill.visible()) style.fill = picture.fill ? picture.fill(stop) : radius < 4 ? theme.muted : theme.paper;
+    if (reached(trail, panel, stop)) style = {visit_colour(figure, theme, trail.route->index_of(stop))};
+    if (radius < 2.5F) {
+      panel.scene.rect(Rect::around(centre, 2 * radius, 2 * radius), {style.fill});
+    } else {
+      panel.scene.circle(centre, radius, style);
+    }
+    font.colour = ink_on(style.fill);
+    if (inside) panel.scene.text(centre, figure.model().name(stop), font);
+    const bool carries = picture.steady || (figure.mode() == figure::Mode::Play && stop == trail.head);
+    const float reach = std::clamp(spacing, 6.0F, 2 * kLargestVertex + 10);
+    panel.scene.region(Rect::around(centre, reach, reach), {figure::kStopSpot, stop}, carries ? Drag::Carry : Drag::None);
+  }
+  if (inside || spacing < 26 || shown.size() > kMostLabels) return;
+  for (const Stop stop : shown) {
+    paint_tag(panel, ground.place(stop) + Point{0, radius}, figure.model().name(stop), spacing * 1.7F, theme.ink);
+  }
+}
+
+/// The added vertex is joined to every vertex at which the path may start or end.
+void paint_reduction(const TourFigure& figure, const Trail& trail, const GraphGround& ground, Point added, Panel& panel) {
+  const Theme& theme = panel.theme;
+  const figure::Ask& ask = figure.ask();
+  const bool both_given = !ask.prefix.empty() && ask.end != kNoStop;
+  for (const Stop stop : ground.visible) {
+    if (both_given ? stop == ask.prefix[0] || stop == ask.end : ground.visible.size() <= kMostLabels) {
+      panel.scene.dashed(added, ground.place(stop), theme.mark.faded(0.4F), 1);
+    }
+  }
+  if (trail.shown > 0) panel.scene.line(added, ground.place(trail.route->at(0)), theme.mark, ground.trail_width);
+  if (trail.shown > 0 && trail.shown == figure.model().size() && panel.motion.progress >= 1) {
+    panel.scene.line(added, ground.place(trail.route->at(trail.shown - 1)), theme.mark, ground.trail_width);
+  }
+  panel.scene.circle(added, 12, {theme.mark});
+  panel.scene.text(added, "+", {17, ink_on(theme.mark), Face::Bold, Align::Centre});
+}
+
+}  // namespace
+
+std::vector<Point> points_of(const std::vector<graph::Place>& places) {
+  std::vector<Point> points(places.size());
+  for (std::size_t i = 0; i < places.size(); ++i) points[i] = {places[i].x, places[i].y};
+  return points;
+}
+
+Rect bounds_of(const std::vector<Point>& points) {
+  Point low = points.empty() ? Point{} : points[0];
+  Point high = low;
+  for (const Point point : points) {
+    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+  }
+  return {low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+std::vector<Point> fitted(std::vector<Point> points, const Rect& box) {
+  const Rect bounds = bounds_of(points);
+  const float scale = std::max({box.w, box.h, 1e-3F}) / std::max({bounds.w, bounds.h, 1e-6F});
+  for (Point& point : points) point = box.centre() + (point - bounds.centre()) * scale;
+  return points;
+}
+
+void paint_graph_picture(const TourFigure& figure, const Trail& trail, const GraphPicture& picture, Panel& panel) {
+  const graph::Graph& graph = *figure.model().graph();
+  Rect into = panel.area.inset(std::min(kLargestVertex + 10, std::min(panel.area.w, panel.area.h) * 0.11F));
+  const Point added = picture.reduction ? into.take_right(into.w * 0.16F).centre() + Point{kGap, 0} : Point{};
+  const Rect world = world_of(picture.places, into, picture.steady ? &panel.viewport.world : nullptr);
+  const float unit = spacing_of(picture.places, world);
+  const Camera camera = panel.camera(world, into, (graph.size() > 30 ? 110 : 45) / unit);
+  const auto spacing = static_cast<float>(unit * camera.scale);
+
+  GraphGround ground(panel.scene, panel.area, graph.directed());
+  for (const Point place : picture.places) {
+    ground.visible.push_back(std::ssize(ground.screen));
+    ground.screen.push_back(camera.at(place.x, place.y));
+  }
+  ground.vertex_radius = std::clamp(spacing * 0.34F, 0.8F, kLargestVertex);
+  ground.radius = ground.vertex_radius + std::min(4.0F, ground.vertex_radius * 0.4F);
+  ground.trail_width = std::clamp(ground.vertex_radius * 0.32F, 1.2F, 4.0F);
+
+  paint_edges(graph, ground, panel, trail.shown > 1 || trail.obstacle != nullptr);
+  if (picture.reduction) paint_reduction(figure, trail, ground, added, panel);
+  paint_lines(figure, trail, ground, panel);
+  const Stop pointed = pointed_stop(figure, panel);
+  if (panel.carry && pointed != kNoStop && panel.area.contains(*panel.carry)) {
+    panel.scene.dashed(ground.place(pointed), *panel.carry, panel.theme.accent, 2);
+  }
+  paint_vertices(figure, trail, picture, ground, spacing, panel);
+  paint_signs(figure, trail, ground, panel);
+  if (trail.head != kNoStop && !picture.steady) {
+    const Point from = ground.place(trail.came_from == kNoStop ? trail.head : trail.came_from);
+    panel.scene.circle(mix(from, ground.place(trail.head), ease(panel.motion.progress)), std::max(5.0F, ground.radius),
+                       {{}, panel.theme.ink, 2.2F});
+  }
+  if (pointed != kNoStop && (ground.vertex_radius < 7.5F || figure.model().name(pointed).size() > 3)) {
+    paint_tag(panel, ground.place(pointed) + Point{0, ground.vertex_radius}, figure.model().name(pointed), panel.area.w - kGapHuge,
+              panel.theme.ink);
+  }
+}
+
+}  // namespace tt::scene
