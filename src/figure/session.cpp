@@ -29,7 +29,9 @@ void Session::open(std::string_view query) {
   if (!settings) return fail(settings.error());
   if (query.ends_with('=') && keyword_index(settings->entries().back().name, kFlags) < 0) {
     wanted_ = *settings;
-    return fail(input_error(cat("The link is cut off: ", in_quotes(wanted_.entries().back().name), " needs a value. Copy the whole link again.")).error());
+    return fail(input_error(cat("The link is cut off: ", in_quotes(wanted_.entries().back().name),
+                                " needs a value. Copy the whole link again."))
+                    .error());
   }
   moment_.tool.clear();
   notice_ = {};

@@ -49,7 +49,8 @@ std::vector<Cell> arrange(const Texts& views, std::string_view picture_views, Re
 
   if (!panels.empty()) {
     const bool only_list = panels == Texts{"moves"};
-    const Rect side = room.take_right(std::clamp(room.w * (only_list ? 0.22F : 0.42F), only_list ? 180.0F : 280.0F, 520.0F));
+    const Rect side =
+        room.take_right(std::clamp(room.w * (only_list ? 0.22F : 0.42F), only_list ? 180.0F : 280.0F, 520.0F));
     room.take_right(kGapLarge);
     // A list of moves reads as well in a strip under the picture, which leaves the side to the others.
     const auto list = std::ranges::find(panels, "moves");

@@ -41,7 +41,8 @@ void place_header(PlacedControls& controls, Rect& room, Scene& scene, const Them
   if (modes.empty()) return;
   Rect strip = room.take_top(kControlHeight);
   room.take_top(kGap);
-  scene.rect({strip.x - 1, strip.y, width_of(modes, 0) + 2, strip.h}, {mix(theme.panel, theme.border, 0.3F)}, kCornerRadius);
+  scene.rect({strip.x - 1, strip.y, width_of(modes, 0) + 2, strip.h}, {mix(theme.panel, theme.border, 0.3F)},
+             kCornerRadius);
   fill_from_left(modes, strip, 0);
 
   const Row menu = at_place(controls, Place::Menu);

@@ -87,7 +87,8 @@ void Gestures::move(int pointer, Point at) {
   } else {
     session.point(region.spot);
     if (drag_ == Drag::Carry && session.moment().held) stage_.carry = at;
-    if (region.drag == Drag::Paint && drag_ == Drag::Paint && std::ranges::find(painted_, region.spot) == painted_.end()) {
+    if (region.drag == Drag::Paint && drag_ == Drag::Paint &&
+        std::ranges::find(painted_, region.spot) == painted_.end()) {
       painted_.push_back(region.spot);
       session.press(region.spot);
     }

@@ -47,7 +47,8 @@ void Stage::set_surroundings(const Surroundings& surroundings) {
 
 void Stage::update_theme() {
   const auto choice = session_.figure() != nullptr ? session_.figure()->common().theme : figure::ThemeChoice::Auto;
-  const bool dark = choice == figure::ThemeChoice::Auto ? surroundings_.prefers_dark : choice == figure::ThemeChoice::Dark;
+  const bool dark =
+      choice == figure::ThemeChoice::Auto ? surroundings_.prefers_dark : choice == figure::ThemeChoice::Dark;
   theme_ = Theme::make(dark, surroundings_.colours);
 }
 
@@ -119,7 +120,8 @@ void Stage::paint_words(const Pass& pass, Rect& room, const figure::Message& hea
   const float headline_height = static_cast<float>(wrap(headline.text, bold, width).size()) * line;
   const float narration_height = static_cast<float>(wrap(narration.text, plain, width).size()) * line;
   const figure::Figure& figure = *session_.figure();
-  const std::string key = cat(static_cast<int>(width), ' ', figure.mode() == figure::Mode::Play ? -1 : session_.revision());
+  const std::string key =
+      cat(static_cast<int>(width), ' ', figure.mode() == figure::Mode::Play ? -1 : session_.revision());
   if (key != words_key_) words_height_ = 0;
   words_key_ = key;
   const float usual = !figure.common().caption.empty() ? 0 : width < kNarrow ? 2 * line : line;
@@ -151,7 +153,8 @@ void Stage::paint_cell(const Pass& pass, const Cell& cell) {
     add_tabs(cell, *front, area.take_top(kTitleHeight).inset(kGapSmall, 0));
   } else if (is_text) {
     const Rect strip = area.take_top(kTitleHeight - kGapSmall);
-    pass.scene.text({strip.x + kGapLarge, strip.centre().y + 2}, capitalised(front->view), {kTextSmall, theme_.muted, Face::Bold});
+    pass.scene.text({strip.x + kGapLarge, strip.centre().y + 2}, capitalised(front->view),
+                    {kTextSmall, theme_.muted, Face::Bold});
   }
   if (is_text) area = area.inset(kGap, kGapSmall);
 
@@ -188,10 +191,11 @@ void Stage::add_tabs(const Cell& cell, const Pane& front, Rect strip) {
   tabs.at(Control::Place::Tabs);
   float total = 0;
   for (const std::string& view : cell.views) {
-    Control& tab = tabs.add(Control::Kind::Toggle, cat("Show ", view), [this, pane = &pane_of(view)](const std::string&) {
-      pane->chosen = ++choices_;
-      return Effect();
-    });
+    Control& tab =
+        tabs.add(Control::Kind::Toggle, cat("Show ", view), [this, pane = &pane_of(view)](const std::string&) {
+          pane->chosen = ++choices_;
+          return Effect();
+        });
     tab.value = capitalised(view);
     tab.on = view == front.view;
     total += control_width(tab);

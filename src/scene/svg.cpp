@@ -53,11 +53,15 @@ std::string element(const Scene& scene, const Shape& shape) {
   const Rect& box = shape.box;
   switch (shape.kind) {
     case Shape::Kind::Rect:
-      return cat("<rect", box_attributes(box), shape.radius > 0 ? attribute("rx", shape.radius) : "", paint(shape.style), "/>");
+      return cat("<rect", box_attributes(box), shape.radius > 0 ? attribute("rx", shape.radius) : "",
+                 paint(shape.style), "/>");
     case Shape::Kind::Circle:
-      return cat("<circle", attribute("cx", box.x), attribute("cy", box.y), attribute("r", shape.radius), paint(shape.style), "/>");
-    case Shape::Kind::Polyline: return cat("<polyline", points_attribute(scene.points_of(shape)), paint(shape.style), "/>");
-    case Shape::Kind::Polygon: return cat("<polygon", points_attribute(scene.points_of(shape)), paint(shape.style), "/>");
+      return cat("<circle", attribute("cx", box.x), attribute("cy", box.y), attribute("r", shape.radius),
+                 paint(shape.style), "/>");
+    case Shape::Kind::Polyline:
+      return cat("<polyline", points_attribute(scene.points_of(shape)), paint(shape.style), "/>");
+    case Shape::Kind::Polygon:
+      return cat("<polygon", points_attribute(scene.points_of(shape)), paint(shape.style), "/>");
     case Shape::Kind::Text: return text_element(shape, scene.text_of(shape));
     case Shape::Kind::Clip:
       // A nested svg clips with no id, so several exports can share a page.
@@ -79,10 +83,11 @@ std::string css_colour(Colour colour) {
 }
 
 std::string write_svg(const Scene& scene, float width, float height, std::string_view title) {
-  std::string svg = cat("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\"", attribute("width", width),
-                        attribute("height", height), " viewBox=\"0 0 ", decimal_text(width), ' ', decimal_text(height),
-                        "\" fill=\"none\" stroke-linejoin=\"round\" font-family=\"Inter, system-ui, sans-serif\">\n<title>",
-                        escaped(title), "</title>\n");
+  std::string svg =
+      cat("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\"", attribute("width", width),
+          attribute("height", height), " viewBox=\"0 0 ", decimal_text(width), ' ', decimal_text(height),
+          "\" fill=\"none\" stroke-linejoin=\"round\" font-family=\"Inter, system-ui, sans-serif\">\n<title>",
+          escaped(title), "</title>\n");
   for (const Shape& shape : scene.shapes()) svg += cat(element(scene, shape), '\n');
   return cat(svg, "</svg>\n");
 }

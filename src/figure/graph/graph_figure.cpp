@@ -16,14 +16,18 @@ constexpr std::string_view kStaleWithGraph = "moves tour start end mark index";
 /// Replays the pasted text, and makes its legal part the first moves.
 Review review_paste(const Settings& settings, const graph::Document& document, Ask& ask) {
   ask.prefix.clear();
-  if (settings.text("moves").empty()) return {{}, "Paste the vertices that your program printed, and they are replayed."};
+  if (settings.text("moves").empty())
+    return {{}, "Paste the vertices that your program printed, and they are replayed."};
   const auto check = hamilton::check_walk(settings, document);
   if (!check) return {{"That could not be read as a path.", Tone::Bad}, check.error().message};
   ask.prefix.assign(check->path.begin(), check->path.end());
   ask.closed = check->closed;
-  const std::string ignored = check->ignored.empty() ? "" : cat("Ignored ", counted(check->ignored.size(), "other line"), ".");
-  if (check->error_step > 0) return {{cat("Vertex ", check->error_step, " of the list is wrong."), Tone::Bad}, check->error};
-  if (check->complete) return {{cat("That is a Hamiltonian ", check->closed ? "cycle." : "path."), Tone::Good}, ignored, kNoStop, true};
+  const std::string ignored =
+      check->ignored.empty() ? "" : cat("Ignored ", counted(check->ignored.size(), "other line"), ".");
+  if (check->error_step > 0)
+    return {{cat("Vertex ", check->error_step, " of the list is wrong."), Tone::Bad}, check->error};
+  if (check->complete)
+    return {{cat("That is a Hamiltonian ", check->closed ? "cycle." : "path."), Tone::Good}, ignored, kNoStop, true};
   const Count missed = document.graph.size() - std::ssize(check->path);
   return {{cat("Every step is legal, but it misses ", counted(missed, "vertex", "vertices"), ".")}, ignored};
 }
@@ -74,8 +78,9 @@ Result<bool> GraphFigure::loaded() const {
 std::string GraphFigure::reading() const {
   const graph::Document& read = graph_model().document();
   if (read.format_title.empty()) return {};
-  return cat("Read as ", graph_model().reading(), read.graphs_in_file > 1 ? cat(", one of ", read.graphs_in_file, " graphs") : "",
-             ". ", join(read.warnings, " "), read.warnings.empty() ? "" : " ");
+  return cat("Read as ", graph_model().reading(),
+             read.graphs_in_file > 1 ? cat(", one of ", read.graphs_in_file, " graphs") : "", ". ",
+             join(read.warnings, " "), read.warnings.empty() ? "" : " ");
 }
 
 std::string GraphFigure::narration(const Moment& moment) const {
@@ -84,8 +89,9 @@ std::string GraphFigure::narration(const Moment& moment) const {
     return cat(moment.step == 0 && common().controls == Chrome::Full ? reading() : "", TourFigure::narration(moment));
   }
   if (moment.held) return "Now press another vertex to add or remove that edge, or empty space to move this one.";
-  return explains && graph_model().graph()->edge_count() > 0 ? outcome()->text
-                                                             : "Press empty space to add a vertex, and two vertices to join them.";
+  return explains && graph_model().graph()->edge_count() > 0
+             ? outcome()->text
+             : "Press empty space to add a vertex, and two vertices to join them.";
 }
 
 graph::Document GraphFigure::document() const {
@@ -96,8 +102,13 @@ graph::Document GraphFigure::document() const {
 
 Effect GraphFigure::redraw(graph::Document document) const {
   // As the text will be read after a reload, so that a watched search tries the neighbours in the same order.
-  document = {graph::Graph(document.graph.size(), document.graph.edges(), document.graph.directed()), document.names, document.places};
-  Effect effect = Effect().erase(kSourceSettings).erase("moves tour mark autoplay layout").set("graph", graph::dot_text(document)).undoable();
+  document = {graph::Graph(document.graph.size(), document.graph.edges(), document.graph.directed()), document.names,
+              document.places};
+  Effect effect = Effect()
+                      .erase(kSourceSettings)
+                      .erase("moves tour mark autoplay layout")
+                      .set("graph", graph::dot_text(document))
+                      .undoable();
   drawn_ = std::make_shared<GraphSource>(effect.changes, std::move(document));
   for (const char* name : {"start", "end"}) {
     if ((*drawn_->model(outbox()))->find(settings().text(name)) == kNoStop) effect.erase(name);
@@ -106,7 +117,8 @@ Effect GraphFigure::redraw(graph::Document document) const {
 }
 
 Effect GraphFigure::rename(graph::Vertex vertex, std::string_view name) const {
-  if (name.empty() || model().find(name) != kNoStop) return Effect().say("Each vertex needs a name of its own.", Tone::Bad);
+  if (name.empty() || model().find(name) != kNoStop)
+    return Effect().say("Each vertex needs a name of its own.", Tone::Bad);
   graph::Document renamed = document();
   renamed.names[vertex] = name;
   return redraw(std::move(renamed));
@@ -129,38 +141,46 @@ Effect GraphFigure::press(const Moment& moment, const Spot& spot) const {
 
 void GraphFigure::add_drawing_controls(const Moment& moment, Controls& controls) {
   const auto held = static_cast<graph::Vertex>(moment.held.number());
-  controls.button("Delete", [this, held](const std::string&) { return redraw(without_vertex(document(), held)); }).enabled =
-      static_cast<bool>(moment.held);
+  controls.button("Delete", [this, held](const std::string&) { return redraw(without_vertex(document(), held)); })
+      .enabled = static_cast<bool>(moment.held);
   controls.button("Rename", Effect().open("source").hold(moment.held)).enabled = static_cast<bool>(moment.held);
   controls.button("Clear", [this](const std::string&) { return redraw({}); });
   const bool directed = model().graph()->directed();
-  controls.add(Control::Kind::Toggle, "Arrows", [this, directed](const std::string&) {
-    graph::Document changed = document();
-    changed.graph = graph::Graph(changed.graph.size(), changed.graph.edges(), !directed);
-    return redraw(std::move(changed));
-  }).on = directed;
+  controls
+      .add(Control::Kind::Toggle, "Arrows",
+           [this, directed](const std::string&) {
+             graph::Document changed = document();
+             changed.graph = graph::Graph(changed.graph.size(), changed.graph.edges(), !directed);
+             return redraw(std::move(changed));
+           })
+      .on = directed;
   if (!moment.held) return;
-  controls.at(Place::Source).add(Control::Kind::Text, "New name for the vertex", [this, held](const std::string& name) {
-    return rename(held, trim(name));
-  }).options = model().name(held);
+  controls.at(Place::Source)
+      .add(Control::Kind::Text, "New name for the vertex",
+           [this, held](const std::string& name) { return rename(held, trim(name)); })
+      .options = model().name(held);
 }
 
 void GraphFigure::add_source_controls(Controls& controls) const {
   const std::string others = cat(kStaleWithGraph, " src preset");
-  controls.at(Place::Source).text("Paste a graph", "graph", "a b\nb c\nc a\n\nor DOT, GraphML, JSON, a matrix …", others).kind = Control::Kind::Area;
+  controls.at(Place::Source)
+      .text("Paste a graph", "graph", "a b\nb c\nc a\n\nor DOT, GraphML, JSON, a matrix …", others)
+      .kind = Control::Kind::Area;
   controls.text("Choose or drop a file", "graph", {}, cat(others, " format directed")).kind = Control::Kind::File;
   controls.choice("Format", "format", graph::kFormatKeywords);
   controls.choice("Directed", "directed", "- true false", "moves tour");
   const int graphs = graph_model().document().graphs_in_file;
   if (graphs > 1) controls.text(cat("Which of the ", graphs, " graphs"), "index", "1", kStaleWithGraph);
-  controls.text("Or a built-in graph", "preset", "petersen, hypercube-5, grid-6x6 …", cat(kStaleWithGraph, ' ', kSourceSettings));
+  controls.text("Or a built-in graph", "preset", "petersen, hypercube-5, grid-6x6 …",
+                cat(kStaleWithGraph, ' ', kSourceSettings));
 }
 
 void GraphFigure::add_controls(const Moment& moment, Controls& controls) {
   const bool drawing = moment.tool == kDrawTool;
   if (mode() == Mode::Watch || mode() == Mode::Model) {
     if (!drawing) controls.button("Open…", Effect().open("source"));
-    const Effect tool = drawing ? Effect().use_tool("") : Effect().use_tool(std::string(kDrawTool)).erase("layout").go_to(moment.step);
+    const Effect tool =
+        drawing ? Effect().use_tool("") : Effect().use_tool(std::string(kDrawTool)).erase("layout").go_to(moment.step);
     if (model().size() <= kMostVerticesDrawn) controls.toggle(drawing ? "Done" : "Draw", drawing, tool);
   }
   if (drawing) {

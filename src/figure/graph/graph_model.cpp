@@ -9,8 +9,9 @@ GraphModel::GraphModel(graph::Document document) : document_(std::move(document)
 }
 
 std::string GraphModel::reading() const {
-  return cat(document_.format_title, document_.format_title.empty() ? "" : ", ", graph()->directed() ? "directed, " : "undirected, ",
-             counted(size(), "vertex", "vertices"), ", ", counted(graph()->edge_count(), "edge"));
+  return cat(document_.format_title, document_.format_title.empty() ? "" : ", ",
+             graph()->directed() ? "directed, " : "undirected, ", counted(size(), "vertex", "vertices"), ", ",
+             counted(graph()->edge_count(), "edge"));
 }
 
 Stop GraphModel::find(std::string_view setting_name) const {
@@ -33,8 +34,8 @@ hamilton::Wording GraphModel::wording() const {
 }
 
 std::string GraphModel::summary() const {
-  return cat(graph()->directed() ? "A directed graph of " : "A graph of ", counted(size(), "vertex", "vertices"), " and ",
-             counted(graph()->edge_count(), "edge"));
+  return cat(graph()->directed() ? "A directed graph of " : "A graph of ", counted(size(), "vertex", "vertices"),
+             " and ", counted(graph()->edge_count(), "edge"));
 }
 
 }  // namespace tt::figure

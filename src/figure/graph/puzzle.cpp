@@ -20,16 +20,17 @@ constexpr Preset kPresets[] = {
 }  // namespace
 
 const Puzzle& graph_puzzle() {
-  static const Puzzle kPuzzle{.name = "graph",
-                              .title = "Hamiltonian path",
-                              .settings = "graph src preset format directed index layout start end closed method tour counts",
-                              .cosmetics = "layout counts",
-                              .views = "graph moves compare reduction",
-                              .pictures = "graph compare reduction",
-                              .paste_example = "a b c d …\n\nor ['a', 'b', 'c', …]",
-                              .default_speed = 2,
-                              .presets = kPresets,
-                              .make = GraphFigure::make};
+  static const Puzzle kPuzzle{
+      .name = "graph",
+      .title = "Hamiltonian path",
+      .settings = "graph src preset format directed index layout start end closed method tour counts",
+      .cosmetics = "layout counts",
+      .views = "graph moves compare reduction",
+      .pictures = "graph compare reduction",
+      .paste_example = "a b c d …\n\nor ['a', 'b', 'c', …]",
+      .default_speed = 2,
+      .presets = kPresets,
+      .make = GraphFigure::make};
   return kPuzzle;
 }
 

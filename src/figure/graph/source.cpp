@@ -24,7 +24,8 @@ Result<void> GraphSource::start(Outbox& outbox) {
   for (const char* name : {"graph", "src", "preset"}) {
     if (!settings_.text(name).empty()) given.emplace_back(name);
   }
-  if (given.size() > 1) return input_error(cat("A graph has one source, but this has ", join_naturally(given), ". Keep one."));
+  if (given.size() > 1)
+    return input_error(cat("A graph has one source, but this has ", join_naturally(given), ". Keep one."));
   if (given == Texts{"graph"}) {
     post_reading(*settings_.find("graph"), outbox);
   } else if (given == Texts{"src"}) {

@@ -33,7 +33,8 @@ class ConstructedRoute final : public Route {
 }  // namespace
 
 BoardModel::BoardModel(knight::Board board, knight::Labels labels) : board_(std::move(board)), labels_(labels) {
-  if (size() > kMostSquaresLaidOut) set_places(size() <= kMostSquaresAsGraph ? natural_places() : std::vector<graph::Place>());
+  if (size() > kMostSquaresLaidOut)
+    set_places(size() <= kMostSquaresAsGraph ? natural_places() : std::vector<graph::Place>());
 }
 
 Square BoardModel::square(Stop stop) const {
@@ -86,14 +87,21 @@ std::string BoardModel::why_no_step(Stop from, Stop to) const {
 }
 
 hamilton::Wording BoardModel::wording() const {
-  return {[this](graph::Vertex vertex) { return name(vertex); }, "square", "squares", "move", "tour", "closed tour", "board"};
+  return {[this](graph::Vertex vertex) { return name(vertex); },
+          "square",
+          "squares",
+          "move",
+          "tour",
+          "closed tour",
+          "board"};
 }
 
 std::string BoardModel::traveller() const { return cat("the ", knight::piece_name(board_)); }
 
 std::string BoardModel::summary() const {
   constexpr const char* kSurfaces[] = {"board", "cylinder", "torus", "Möbius strip", "Klein bottle"};
-  const std::string moves = size() <= kMostSquaresAsGraph ? cat(", joined by ", counted(graph()->edge_count(), "move")) : "";
+  const std::string moves =
+      size() <= kMostSquaresAsGraph ? cat(", joined by ", counted(graph()->edge_count(), "move")) : "";
   return cat("The ", knight::size_text(board_), ' ', kSurfaces[static_cast<int>(board_.surface)], " has ",
              counted(size(), "square"), moves);
 }

@@ -20,7 +20,8 @@ Review review_paste(const Settings& settings, knight::Puzzle& puzzle, std::optio
   puzzle.prefix = check->squares;
   puzzle.closed = check->closed;
   wrong = check->wrong_square;
-  std::string detail = cat("Read as ", check->reading, check->assumed.has("board") ? cat(", on ", knight::size_text(check->board)) : "", ".");
+  std::string detail = cat("Read as ", check->reading,
+                           check->assumed.has("board") ? cat(", on ", knight::size_text(check->board)) : "", ".");
   if (!check->ignored.empty()) detail += cat(" Ignored ", counted(check->ignored.size(), "other line"), ".");
   const Tone tone = !check->legal() ? Tone::Bad : check->complete ? Tone::Good : Tone::Plain;
   return {{knight::summary(*check), tone}, std::move(detail), kNoStop, check->complete};
@@ -91,7 +92,8 @@ Effect KnightFigure::press(const Moment& moment, const Spot& spot) const {
   if (!board.within_edges(square)) return {};
   const Stop stop = board_model().stop(square);
   board.toggle_hole(square);
-  Effect effect = Effect().erase("moves tour holes mark autoplay").set("board", cat(board.width, 'x', board.height)).undoable();
+  Effect effect =
+      Effect().erase("moves tour holes mark autoplay").set("board", cat(board.width, 'x', board.height)).undoable();
   if (!board.holes.empty()) effect.set("holes", knight::holes_text(board));
   for (const char* name : {"start", "end"}) {
     if (model().find(settings().text(name)) == stop) effect.erase(name);
@@ -113,12 +115,15 @@ void KnightFigure::add_controls(const Moment& moment, Controls& controls) {
   const bool painting = moment.tool == kHolesTool;
   if (mode() == Mode::Play || mode() == Mode::Check) return;
   if (board_model().board().area() <= kMostSquaresPainted && (painting || common().shows("board"))) {
-    controls.toggle("Paint holes", painting, Effect().use_tool(std::string(painting ? "" : kHolesTool)).go_to(moment.step));
+    controls.toggle("Paint holes", painting,
+                    Effect().use_tool(std::string(painting ? "" : kHolesTool)).go_to(moment.step));
   }
   if (painting) return;
   const bool shows_starts = common().shows("starts");
-  if (mode() == Mode::Watch) controls.toggle("Where to start?", shows_starts, Effect().set("view", shows_starts ? "board" : "board starts"));
-  if (common().shows("graph")) controls.toggle("Untangle", !board_layout_, Effect().set("layout", board_layout_ ? "auto" : "board"));
+  if (mode() == Mode::Watch)
+    controls.toggle("Where to start?", shows_starts, Effect().set("view", shows_starts ? "board" : "board starts"));
+  if (common().shows("graph"))
+    controls.toggle("Untangle", !board_layout_, Effect().set("layout", board_layout_ ? "auto" : "board"));
 }
 
 std::string KnightFigure::quoted_count() const {
@@ -131,10 +136,14 @@ std::string KnightFigure::quoted_count() const {
 Effect KnightFigure::export_moves(const Moment& moment) const {
   const Trail whole = trail_to_export(moment);
   if (whole.shown > knight::kMaxTextSquares) {
-    return offer_text({}, limit_error(cat("A text may have at most ", grouped(Count(knight::kMaxTextSquares)), " squares.")));
+    return offer_text(
+        {}, limit_error(cat("A text may have at most ", grouped(Count(knight::kMaxTextSquares)), " squares.")));
   }
-  const char* ending = notation_ == knight::Notation::Csv ? "csv" : notation_ == knight::Notation::Json ? "json" : "txt";
-  return offer_text(cat("tour.", ending), knight::tour_text(board_model().board(), board_model().tour(*whole.route, whole.shown), notation_));
+  const char* ending = notation_ == knight::Notation::Csv    ? "csv"
+                       : notation_ == knight::Notation::Json ? "json"
+                                                             : "txt";
+  return offer_text(cat("tour.", ending),
+                    knight::tour_text(board_model().board(), board_model().tour(*whole.route, whole.shown), notation_));
 }
 
 graph::Document KnightFigure::document() const {

@@ -25,7 +25,8 @@ const Puzzle& knight_puzzle() {
   static const Puzzle kPuzzle{
       .name = "knight",
       .title = "Knight’s tour",
-      .settings = "board surface piece holes order start end closed method tour labels notation counts layout construction",
+      .settings =
+          "board surface piece holes order start end closed method tour labels notation counts layout construction",
       .cosmetics = "notation counts layout",
       .views = "board graph moves starts compare",
       .pictures = "board graph starts compare",

@@ -15,7 +15,8 @@ bool TourModel::joined(Stop from, Stop to) const {
 }
 
 hamilton::Problem TourModel::problem(const Ask& ask) const {
-  return {*graph(), {ask.closed, hamilton::Path(ask.prefix.begin(), ask.prefix.end()), static_cast<graph::Vertex>(ask.end)}};
+  return {*graph(),
+          {ask.closed, hamilton::Path(ask.prefix.begin(), ask.prefix.end()), static_cast<graph::Vertex>(ask.end)}};
 }
 
 Outcome TourModel::outcome(const hamilton::Problem& problem, hamilton::Answer answer) const {
@@ -26,12 +27,12 @@ Outcome TourModel::outcome(const hamilton::Problem& problem, hamilton::Answer an
   Outcome result{.verdict = answer.verdict,
                  .text = hamilton::explain(problem, reason, wording()),
                  .can_resume = reason.kind == hamilton::Reason::Kind::OutOfTime};
-  result.obstacle = {
-      reason.kind, [groups = std::move(reason.groups)](Stop stop) { return groups.empty() ? -1 : groups[stop]; },
-      [marked = ListedRoute(Stops(reason.vertices.begin(), reason.vertices.end()))](Stop stop) {
-        return marked.index_of(stop) >= 0;
-      },
-      std::move(reason.edges)};
+  result.obstacle = {reason.kind,
+                     [groups = std::move(reason.groups)](Stop stop) { return groups.empty() ? -1 : groups[stop]; },
+                     [marked = ListedRoute(Stops(reason.vertices.begin(), reason.vertices.end()))](Stop stop) {
+                       return marked.index_of(stop) >= 0;
+                     },
+                     std::move(reason.edges)};
   return result;
 }
 

@@ -31,7 +31,8 @@ std::string TourFigure::narrate_route(const Trail& trail, const Count& step) con
   const std::string here = model_->name(trail.head);
   const std::int64_t left = model_->size() - trail.shown;
   if (step == 0) {
-    return cat(capitalised(model_->traveller()), " starts at ", here, left > 0 ? cat(", with ", stops_text(*model_, left), " to go.") : ".");
+    return cat(capitalised(model_->traveller()), " starts at ", here,
+               left > 0 ? cat(", with ", stops_text(*model_, left), " to go.") : ".");
   }
   const std::string move = cat("From ", model_->name(trail.came_from), " to ", here);
   if (trail.head == trail.route->at(0)) return cat(move, ", where it began. The ", goal_name(), " is complete.");
@@ -45,17 +46,20 @@ std::string TourFigure::narrate_search(const Trail& trail, std::int64_t step) co
     return cat("Every choice has been tried, and none leads to a ", goal_name(), ".");
   }
   const std::string here = model_->name(trail.head);
-  const std::string stuck = search.no_way_home() ? " No way home is left, so this is a dead end." : " It is a dead end.";
+  const std::string stuck =
+      search.no_way_home() ? " No way home is left, so this is a dead end." : " It is a dead end.";
   switch (search.moment().event) {
     case Event::Begin:
       return cat("The search starts at ", here, search.reversed() ? ", the given end, and works backwards" : "", ".",
-                 work_->method == Method::Backtrack ? " It tries the moves in a fixed order." : " Each number counts the onward moves from there.");
+                 work_->method == Method::Backtrack ? " It tries the moves in a fixed order."
+                                                    : " Each number counts the onward moves from there.");
     case Event::NewStart: return cat("Nothing came of the last start, so the search begins again at ", here, ".");
     case Event::BackUp:
       return cat("Back from ", model_->name(trail.came_from), " to ", here,
                  trail.dead_end ? ", where nothing is left to try either." : ", to try its next choice.");
     case Event::Stuck:
-      return cat("Stuck at ", here, " after ", stops_text(*model_, trail.shown), ". The greedy rule never backs up, so this proves nothing.");
+      return cat("Stuck at ", here, " after ", stops_text(*model_, trail.shown),
+                 ". The greedy rule never backs up, so this proves nothing.");
     case Event::Advance: break;
     default: return narrate_route(trail, step);
   }
@@ -72,9 +76,11 @@ std::string TourFigure::narrate_hint(const Trail& trail) const {
   if (trail.head == kNoStop) return cat("Hint: start at ", name, ". A ", goal_name(), " begins there.");
   if (trail.options.size() == 1) return cat("Hint: go to ", name, ". It is the only move left.");
   if (hint.onward == std::ranges::min(trail.options, {}, &Option::onward).onward) {
-    return cat("Hint: go to ", name, ". No choice has fewer onward moves (", hint.onward, "), so it would be hard to reach later.");
+    return cat("Hint: go to ", name, ". No choice has fewer onward moves (", hint.onward,
+               "), so it would be hard to reach later.");
   }
-  return cat("Hint: go to ", name, ". Other choices have fewer onward moves, but a search has found a whole ", goal_name(), " this way.");
+  return cat("Hint: go to ", name, ". Other choices have fewer onward moves, but a search has found a whole ",
+             goal_name(), " this way.");
 }
 
 std::string TourFigure::narrate_play(const Moment& moment, const Trail& trail) const {
@@ -96,12 +102,14 @@ std::string TourFigure::narration(const Moment& moment) const {
     if (now.head == kNoStop) return cat(model_->summary(), ".");
     const Stops onward = model_->neighbours(now.head);
     return cat("From ", model_->name(now.head), " there ", onward.size() == 1 ? "is " : "are ",
-               counted(onward.size(), model_->wording().edge), onward.empty() ? "" : ": to ", names_of(*model_, onward), ".");
+               counted(onward.size(), model_->wording().edge), onward.empty() ? "" : ": to ", names_of(*model_, onward),
+               ".");
   }
   const bool failed = outcome() != nullptr && outcome()->verdict != Verdict::Found;
   if (work_->timeline) {
     if (moment.step == 0 && failed) return outcome()->text;
-    if (moment.step == length() && work_->timeline->capped()) return "The search has reached its limit of steps, and stops here unfinished.";
+    if (moment.step == length() && work_->timeline->capped())
+      return "The search has reached its limit of steps, and stops here unfinished.";
     return narrate_search(now, moment.step.at_most());
   }
   if (failed && moment.step == length()) return outcome()->text;
@@ -111,14 +119,19 @@ std::string TourFigure::narration(const Moment& moment) const {
 Message TourFigure::watch_status(const Moment& moment) const {
   if (outcome() == nullptr) return {"Searching…"};
   const Verdict verdict = outcome()->verdict;
-  const std::string from = ask().prefix.size() > 1 ? " that begins this way" : ask().prefix.empty() || ask().closed ? "" : cat(" from ", model_->name(ask().prefix[0]));
-  const std::string to = ask().end == kNoStop ? "" : cat(from.empty() ? " that ends at " : " to ", model_->name(ask().end));
+  const std::string from = ask().prefix.size() > 1                ? " that begins this way"
+                           : ask().prefix.empty() || ask().closed ? ""
+                                                                  : cat(" from ", model_->name(ask().prefix[0]));
+  const std::string to =
+      ask().end == kNoStop ? "" : cat(from.empty() ? " that ends at " : " to ", model_->name(ask().end));
   Message message{cat("It is not known whether there is a ", goal_name(), "."), Tone::Plain};
   if (verdict == Verdict::Impossible) message = {cat("There is no ", goal_name(), from, to, "."), Tone::Bad};
   if (verdict == Verdict::Found) message = {cat("There is a ", goal_name(), from, to, "."), Tone::Good};
-  if (verdict == Verdict::Found && work_->tour > 0) message.text = cat(capitalised(goal_name()), " number ", work_->tour, from, to, ".");
+  if (verdict == Verdict::Found && work_->tour > 0)
+    message.text = cat(capitalised(goal_name()), " number ", work_->tour, from, to, ".");
   if (work_->timeline) {
-    message.text += cat(" ", counted(work_->timeline->at(moment.step.at_most()).moment().moves_tried, "move"), " tried.");
+    message.text +=
+        cat(" ", counted(work_->timeline->at(moment.step.at_most()).moment().moves_tried, "move"), " tried.");
   }
   return message;
 }
@@ -155,12 +168,14 @@ std::string TourFigure::position(const Moment& moment) const {
   for (std::int64_t i = std::max<std::int64_t>(0, now.shown - kMostNamesRead); i < now.shown; ++i) {
     names.push_back(model_->name(now.route->at(i)));
   }
-  if (!names.empty()) text += cat(now.shown > kMostNamesRead ? " Visited last: " : " Visited: ", join(names, ", "), ".");
+  if (!names.empty())
+    text += cat(now.shown > kMostNamesRead ? " Visited last: " : " Visited: ", join(names, ", "), ".");
   Stops open;
   for (const Option& option : now.options) open.push_back(option.stop);
   if (!open.empty()) text += cat(" Next could be ", names_of(*model_, open), ".");
   for (int which = 0; which < 2 && comparison() != nullptr; ++which) {
-    if (!comparison()->running(which)) text += cat(' ', Comparison::title(which), ": ", comparison()->result(which), ".");
+    if (!comparison()->running(which))
+      text += cat(' ', Comparison::title(which), ": ", comparison()->result(which), ".");
   }
   return text;
 }
@@ -172,7 +187,8 @@ std::string TourFigure::describe(const Moment& moment, const Spot& spot) const {
   std::string text = model_->name(stop);
   if (now.visited(stop)) text += cat(", visited as number ", now.route->index_of(stop) + 1);
   if (now.obstacle != nullptr && now.obstacle->marked(stop)) text += ", marked";
-  if (now.obstacle != nullptr && now.obstacle->group(stop) >= 0) text += cat(", in group ", now.obstacle->group(stop) + 1);
+  if (now.obstacle != nullptr && now.obstacle->group(stop) >= 0)
+    text += cat(", in group ", now.obstacle->group(stop) + 1);
   if (common().shows("starts") && can_start(stop) != Verdict::Unknown) {
     text += can_start(stop) == Verdict::Found ? ", a possible start" : ", not a possible start";
   }

@@ -4,10 +4,12 @@
 
 namespace tt::figure {
 
-Outlook::Outlook(Ask played, const Outlook* earlier) : played_(std::move(played)), solvings_(played_.prefix.size() + 1) {
+Outlook::Outlook(Ask played, const Outlook* earlier)
+    : played_(std::move(played)), solvings_(played_.prefix.size() + 1) {
   if (earlier == nullptr || earlier->played_.closed != played_.closed || earlier->played_.end != played_.end) return;
   const Stops& stops = played_.prefix;
-  const auto shared = static_cast<std::size_t>(std::ranges::mismatch(stops, earlier->played_.prefix).in1 - stops.begin());
+  const auto shared =
+      static_cast<std::size_t>(std::ranges::mismatch(stops, earlier->played_.prefix).in1 - stops.begin());
   for (std::size_t count = 0; count <= shared; ++count) {
     if (earlier->after(count) != nullptr) solvings_[count] = earlier->solvings_[count];
   }

@@ -33,7 +33,8 @@ hamilton::Path follow(const graph::Graph& graph, Vertex first, std::string_view 
   for (auto open = choices(graph, first, visited); !open.empty(); open = choices(graph, path.back(), visited)) {
     std::size_t rank = 0;
     for (int left = bits_for(open); left > 0; --left, ++bit) {
-      const std::size_t digit = bit / kDigitBits < digits.size() ? kDigits.find(digits[bit / kDigitBits]) : kDigits.size();
+      const std::size_t digit =
+          bit / kDigitBits < digits.size() ? kDigits.find(digits[bit / kDigitBits]) : kDigits.size();
       if (digit >= kDigits.size()) return {};
       rank = rank * 2 + ((digit >> (kDigitBits - 1 - bit % kDigitBits)) & 1U);
     }
@@ -54,7 +55,8 @@ std::string encode_pin(const graph::Graph& graph, const Route& route) {
     const auto rank = static_cast<unsigned>(std::ranges::find(open, route.at(i)) - open.begin());
     for (int left = bits_for(open); left > 0; --left, ++bit) {
       if (bit % kDigitBits == 0) digits += '\0';
-      digits.back() = static_cast<char>(digits.back() | (((rank >> (left - 1)) & 1U) << (kDigitBits - 1 - bit % kDigitBits)));
+      digits.back() =
+          static_cast<char>(digits.back() | (((rank >> (left - 1)) & 1U) << (kDigitBits - 1 - bit % kDigitBits)));
     }
   }
   for (char& digit : digits) digit = kDigits[digit];

@@ -26,8 +26,8 @@ std::string_view Comparison::title(int which) { return which == 0 ? "Plain backt
 
 std::string Comparison::result(int which) const {
   const WatchedSearch& search = searches_[which];
-  const char* state = running(which)                             ? "searching:"
-                      : !search.finished()                       ? "stopped after"
+  const char* state = running(which)                              ? "searching:"
+                      : !search.finished()                        ? "stopped after"
                       : search.answer().verdict == Verdict::Found ? "found in"
                                                                   : "none, after";
   return cat(state, ' ', counted(search.moment().moves_tried, "move"));
@@ -36,7 +36,8 @@ std::string Comparison::result(int which) const {
 void Starts::work(const TourModel& model, bool closed, Outbox& outbox) {
   if (model.size() == 0 || model.can_start(0, closed)) return;
   if (!errand_) errand_ = outbox.post(Task::Starts, pack(model.problem({closed})), "Trying each start");
-  if (verdicts_.empty() && errand_->reply && *errand_->reply) verdicts_ = unpack<std::vector<Verdict>>(**errand_->reply);
+  if (verdicts_.empty() && errand_->reply && *errand_->reply)
+    verdicts_ = unpack<std::vector<Verdict>>(**errand_->reply);
 }
 
 Verdict Starts::at(const TourModel& model, Stop stop, bool closed) const {

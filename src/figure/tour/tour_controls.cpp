@@ -10,7 +10,8 @@ constexpr std::int64_t kMostStopsToList = 10'000;
 Effect TourFigure::start_counting() {
   work_->count_text = quoted_count();
   if (!work_->count_text.empty()) return {};
-  if (model_->graph() == nullptr) return Effect().say("Counting needs a board of at most 1,000,000 squares.", Tone::Bad);
+  if (model_->graph() == nullptr)
+    return Effect().say("Counting needs a board of at most 1,000,000 squares.", Tone::Bad);
   work_->counting = outbox_.post(Task::Count, pack(model_->problem(ask())), "Counting");
   return {};
 }
@@ -20,9 +21,13 @@ void TourFigure::hear_count() {
   const Result<Bytes>& reply = *work_->counting->reply;
   const std::string digits = reply ? unpack<std::string>(*reply) : "";
   const bool limited = ask().end != kNoStop || ask().prefix.size() > (ask().closed ? 1U : 0U);
-  work_->count_text = !reply ? reply.error().message
-                             : cat("Counted exactly: ", grouped(std::string_view(digits)), ' ', goal_name(), digits == "1" ? "" : "s",
-                                   !limited ? "." : ask().prefix.size() == 1 && ask().end == kNoStop ? cat(" from ", model_->name(ask().prefix[0]), ".") : " of this kind.");
+  work_->count_text =
+      !reply
+          ? reply.error().message
+          : cat("Counted exactly: ", grouped(std::string_view(digits)), ' ', goal_name(), digits == "1" ? "" : "s",
+                !limited                                           ? "."
+                : ask().prefix.size() == 1 && ask().end == kNoStop ? cat(" from ", model_->name(ask().prefix[0]), ".")
+                                                                   : " of this kind.");
   work_->counting.reset();
 }
 
@@ -42,7 +47,8 @@ void TourFigure::add_tour_controls(const Moment& moment, Controls& controls) {
   if (mode() == Mode::Watch && moment.tool.empty()) {
     if (verdict != nullptr && verdict->verdict == Verdict::Found && model_->size() <= kMostStopsToList) {
       // A watched search has shown the first of its listing already.
-      const int shown = work_->tour == 0 && work_->timeline && work_->method != hamilton::Method::Greedy ? 1 : work_->tour;
+      const int shown =
+          work_->tour == 0 && work_->timeline && work_->method != hamilton::Method::Greedy ? 1 : work_->tour;
       controls.button("Next tour", Effect().set("tour", cat(shown + 1)).go_to(last_step()).undoable());
     }
     controls.button("Count", [this](const std::string&) { return start_counting(); }).enabled = !work_->counting;
@@ -58,11 +64,15 @@ void TourFigure::add_tour_controls(const Moment& moment, Controls& controls) {
 }
 
 void TourFigure::add_exports(const Moment& moment, Controls& controls) {
-  controls.at(Place::Share).button("Moves as text", [this, moment](const std::string&) { return export_moves(moment); });
+  controls.at(Place::Share).button("Moves as text", [this, moment](const std::string&) {
+    return export_moves(moment);
+  });
   const auto add = [&](const char* label, const char* format, const char* file_name) {
     controls.button(label, [this, format, file_name](const std::string&) {
-      if (model_->graph() == nullptr) return Effect().say("Only a board of at most 1,000,000 squares has a graph.", Tone::Bad);
-      return Effect().offer({file_name, {}, outbox_.post(Task::WriteGraph, pack(document(), std::string(format)), "Writing")});
+      if (model_->graph() == nullptr)
+        return Effect().say("Only a board of at most 1,000,000 squares has a graph.", Tone::Bad);
+      return Effect().offer(
+          {file_name, {}, outbox_.post(Task::WriteGraph, pack(document(), std::string(format)), "Writing")});
     });
   };
   add("Graph as DOT", "dot", "graph.dot");

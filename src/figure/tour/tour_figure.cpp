@@ -36,7 +36,8 @@ Result<void> TourFigure::plan_watching() {
   const bool searches = work_->method != hamilton::Method::Auto && work_->tour == 0 && model_->size() > 0;
   const std::string_view pin_text = searches || work_->tour > 0 ? "" : settings().text("pin");
   if ((searches || !pin_text.empty()) && model_->graph() == nullptr) {
-    return limit_error(cat(searches ? "A method other than auto" : "pin", " needs a board of at most 1,000,000 squares."));
+    return limit_error(
+        cat(searches ? "A method other than auto" : "pin", " needs a board of at most 1,000,000 squares."));
   }
   if (searches) work_->timeline.emplace(model_->problem(ask()), work_->method);
   if (pin_text.empty()) {
@@ -57,7 +58,8 @@ Result<void> TourFigure::read_marks() {
     }
     if (mark.first == kNoStop || mark.second == kNoStop) {
       const hamilton::Wording wording = model_->wording();
-      return bad_setting("mark", item, cat("a list of ", wording.vertices, " of this ", wording.whole, ", or of pairs joined by -"));
+      return bad_setting("mark", item,
+                         cat("a list of ", wording.vertices, " of this ", wording.whole, ", or of pairs joined by -"));
     }
     marks_.push_back(mark);
   }
@@ -100,7 +102,8 @@ const Outcome* TourFigure::outcome() const {
 
 Count TourFigure::length() const {
   if (work_->timeline) return work_->timeline->last_step();
-  if (outcome() != nullptr && outcome()->verdict == Verdict::Found) return outcome()->route->length() - (ask().closed ? 0 : 1);
+  if (outcome() != nullptr && outcome()->verdict == Verdict::Found)
+    return outcome()->route->length() - (ask().closed ? 0 : 1);
   return mode() == Mode::Model || ask().prefix.empty() ? 0 : ask().prefix.size() - 1;
 }
 
@@ -119,7 +122,8 @@ std::optional<Finding> TourFigure::finding() const {
 
 std::string TourFigure::pin() const {
   const Outcome* found = outcome();
-  if (found == nullptr || found->verdict != Verdict::Found || found->constructed || work_->timeline || work_->tour > 0) return {};
+  if (found == nullptr || found->verdict != Verdict::Found || found->constructed || work_->timeline || work_->tour > 0)
+    return {};
   if (work_->pin.empty()) work_->pin = encode_pin(*model_->graph(), *found->route);
   return work_->pin;
 }
@@ -157,9 +161,12 @@ Effect TourFigure::press(const Moment& moment, const Spot& spot) const {
   if (stop == now.head) return moment.held ? Effect() : Effect().hold(spot);
   if (solved(moment.step)) return {};
   if (now.visited(stop)) {
-    return Effect().say(cat("That ", model_->wording().vertex, ", ", model_->name(stop), ", has been visited, and each is visited only once."), Tone::Bad);
+    return Effect().say(cat("That ", model_->wording().vertex, ", ", model_->name(stop),
+                            ", has been visited, and each is visited only once."),
+                        Tone::Bad);
   }
-  if (now.head != kNoStop && !model_->joined(now.head, stop)) return Effect().say(model_->why_no_step(now.head, stop), Tone::Bad);
+  if (now.head != kNoStop && !model_->joined(now.head, stop))
+    return Effect().say(model_->why_no_step(now.head, stop), Tone::Bad);
   Texts names = *parse_list(moves_until(moment.step));
   names.push_back(model_->setting_name(stop));
   return play_move(list_text(names));

@@ -13,7 +13,8 @@ bool Trail::visited(Stop stop) const {
 }
 
 int TourFigure::onward_count(const Trail& trail, Stop stop) const {
-  return static_cast<int>(std::ranges::count_if(model_->neighbours(stop), [&](Stop other) { return !trail.visited(other); }));
+  return static_cast<int>(
+      std::ranges::count_if(model_->neighbours(stop), [&](Stop other) { return !trail.visited(other); }));
 }
 
 Trail TourFigure::watched_trail(std::int64_t step) const {
@@ -52,7 +53,8 @@ void TourFigure::add_options(const Moment& moment, Trail& trail) const {
   }
   for (const Stop stop : model_->neighbours(trail.head)) {
     if (trail.visited(stop)) continue;
-    trail.options.push_back({stop, shows_counts_ || moment.hinting ? onward_count(trail, stop) : -1, false, stop == hint});
+    trail.options.push_back(
+        {stop, shows_counts_ || moment.hinting ? onward_count(trail, stop) : -1, false, stop == hint});
   }
   trail.dead_end = mode() == Mode::Play && trail.options.empty() && !solved(moment.step);
   if (mode() == Mode::Play && common().assist == Assist::None) trail.options.clear();

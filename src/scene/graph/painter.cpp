@@ -34,7 +34,8 @@ void add_ground(Panel& panel) {
   const float height = panel.area.h / kCells;
   for (int row = 0; row < kCells; ++row) {
     for (int column = 0; column < kCells; ++column) {
-      const Rect cell{panel.area.x + static_cast<float>(column) * width, panel.area.y + static_cast<float>(row) * height, width, height};
+      const Rect cell{panel.area.x + static_cast<float>(column) * width,
+                      panel.area.y + static_cast<float>(row) * height, width, height};
       panel.scene.circle(cell.centre(), 1.2F, {panel.theme.line});
       panel.scene.region(cell, {figure::kGroundSpot, row * kCells + column});
     }
@@ -53,7 +54,8 @@ void paint_graph(const figure::Figure& any_figure, Panel& panel) {
     });
   }
 
-  GraphPicture picture{.places = places_of(figure), .steady = panel.moment.tool == figure::kDrawTool && panel.view == "graph"};
+  GraphPicture picture{.places = places_of(figure),
+                       .steady = panel.moment.tool == figure::kDrawTool && panel.view == "graph"};
   if (picture.steady) {
     add_ground(panel);
     panel.viewport.glide_to.clear();
@@ -61,10 +63,14 @@ void paint_graph(const figure::Figure& any_figure, Panel& panel) {
     picture.places = panel.glide(picture.places, picture.places);
   }
   if (panel.view == "reduction") {
-    if (figure.ask().closed) return panel.note("This asks for a cycle already. Turn “Closed” off to see a path become one.");
+    if (figure.ask().closed)
+      return panel.note("This asks for a cycle already. Turn “Closed” off to see a path become one.");
     const Font font{kTextSmall + 0.5F, panel.theme.muted, Face::Regular, Align::Centre};
-    const std::string_view text = "Add a vertex joined to every possible end. A cycle through it is a path of the rest.";
-    panel.scene.paragraph(panel.area.take_bottom(static_cast<float>(wrap(text, font, panel.area.w).size()) * font.line_height()), text, font);
+    const std::string_view text =
+        "Add a vertex joined to every possible end. A cycle through it is a path of the rest.";
+    panel.scene.paragraph(
+        panel.area.take_bottom(static_cast<float>(wrap(text, font, panel.area.w).size()) * font.line_height()), text,
+        font);
     picture.reduction = true;
   }
   paint_graph_picture(figure, moving_trail(figure, panel), picture, panel);

@@ -21,7 +21,10 @@ bool flips(Surface surface) { return surface == Surface::Mobius || surface == Su
 }  // namespace
 
 BoardGround::BoardGround(const figure::BoardModel& model, Panel& panel, bool with_labels)
-    : model_(model), board_(model.board()), panel_(panel), with_labels_(with_labels && model.labels() != knight::Labels::Index) {
+    : model_(model),
+      board_(model.board()),
+      panel_(panel),
+      with_labels_(with_labels && model.labels() != knight::Labels::Index) {
   window_ = panel.area.inset(board_.surface == Surface::Plane ? 2 : kWrapMargin + 2);
   if (with_labels_) {
     window_.take_left(text_width(cat(board_.height), kLabelFont) + kGap);
@@ -29,14 +32,18 @@ BoardGround::BoardGround(const figure::BoardModel& model, Panel& panel, bool wit
   }
   const auto width = static_cast<float>(board_.width);
   const auto height = static_cast<float>(board_.height);
-  window_ = Rect::around(window_.centre(), std::min(window_.w, width * kLargestCell), std::min(window_.h, height * kLargestCell));
+  window_ = Rect::around(window_.centre(), std::min(window_.w, width * kLargestCell),
+                         std::min(window_.h, height * kLargestCell));
   // Close enough to read a square's number, however many digits it has.
-  const double closest = board_.area() <= 144 ? 20 : std::max(44.0, static_cast<double>(cat(board_.area()).size()) * 8.5);
+  const double closest =
+      board_.area() <= 144 ? 20 : std::max(44.0, static_cast<double>(cat(board_.area()).size()) * 8.5);
   camera_ = panel.camera({0, 0, width, height}, window_, closest);
 
   const auto clamped = [](double value, int size) { return static_cast<int>(std::clamp(value, 0.0, size - 1.0)); };
-  low_ = {clamped(camera_.x_of(window_.x), board_.width), clamped(height - camera_.y_of(window_.bottom()), board_.height)};
-  high_ = {clamped(camera_.x_of(window_.right()), board_.width), clamped(height - camera_.y_of(window_.y), board_.height)};
+  low_ = {clamped(camera_.x_of(window_.x), board_.width),
+          clamped(height - camera_.y_of(window_.bottom()), board_.height)};
+  high_ = {clamped(camera_.x_of(window_.right()), board_.width),
+           clamped(height - camera_.y_of(window_.y), board_.height)};
   const Rect first = box({low_.x, high_.y});
   const Rect last = box({high_.x, low_.y});
   frame_ = Rect{first.x, first.y, last.right() - first.x, last.bottom() - first.y}.within(window_);
@@ -53,7 +60,9 @@ BoardGround::BoardGround(const figure::BoardModel& model, Panel& panel, bool wit
   }
 }
 
-bool BoardGround::detailed() const { return cell() >= kSmallestDetailedCell || (board_.area() <= 10'000 && cell() >= 1.5F); }
+bool BoardGround::detailed() const {
+  return cell() >= kSmallestDetailedCell || (board_.area() <= 10'000 && cell() >= 1.5F);
+}
 
 Point BoardGround::centre(Square square) const { return camera_.at(square.x + 0.5, board_.height - square.y - 0.5); }
 
@@ -92,14 +101,17 @@ void BoardGround::link(Stop from, Stop to, Colour colour, float width, float par
   const float leaves = part_within(start, wrap->leaves_towards);
   const float enters = 1 - part_within(end, wrap->enters_from);
   const Point exit = mix(start, wrap->leaves_towards, std::min(part, leaves));
-  part >= leaves && cell() > 16 ? scene.arrow(start, exit, colour, width * 0.8F) : scene.line(start, exit, colour, width * 0.8F);
-  if (part > enters) scene.line(mix(wrap->enters_from, end, enters), mix(wrap->enters_from, end, part), colour, width * 0.8F);
+  part >= leaves&& cell() > 16 ? scene.arrow(start, exit, colour, width * 0.8F)
+                               : scene.line(start, exit, colour, width * 0.8F);
+  if (part > enters)
+    scene.line(mix(wrap->enters_from, end, enters), mix(wrap->enters_from, end, part), colour, width * 0.8F);
 }
 
 Point BoardGround::along(Stop from, Stop to, float part) const {
   const auto wrap = wrap_of(from, to);
   if (!wrap) return mix(place(from), place(to), part);
-  const float crossing = (part_within(place(from), wrap->leaves_towards) + 1 - part_within(place(to), wrap->enters_from)) / 2;
+  const float crossing =
+      (part_within(place(from), wrap->leaves_towards) + 1 - part_within(place(to), wrap->enters_from)) / 2;
   return part < crossing ? mix(place(from), wrap->leaves_towards, part) : mix(wrap->enters_from, place(to), part);
 }
 
@@ -117,9 +129,12 @@ void BoardGround::paint_from_afar(const Tint& tint) const {
   const int rows = static_cast<int>(std::ceil(frame_.h / step));
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
-      const Rect sample = Rect{frame_.x + static_cast<float>(column) * step, frame_.y + static_cast<float>(row) * step, step, step}.within(frame_);
-      const Square square{std::clamp(static_cast<int>(camera_.x_of(sample.centre().x)), low_.x, high_.x),
-                          std::clamp(static_cast<int>(board_.height - camera_.y_of(sample.centre().y)), low_.y, high_.y)};
+      const Rect sample =
+          Rect{frame_.x + static_cast<float>(column) * step, frame_.y + static_cast<float>(row) * step, step, step}
+              .within(frame_);
+      const Square square{
+          std::clamp(static_cast<int>(camera_.x_of(sample.centre().x)), low_.x, high_.x),
+          std::clamp(static_cast<int>(board_.height - camera_.y_of(sample.centre().y)), low_.y, high_.y)};
       const Stop stop = model_.stop(square);
       const Colour colour = stop == figure::kNoStop ? panel_.theme.paper : tint(stop);
       if (colour.visible()) panel_.scene.rect(sample, {colour});
@@ -139,7 +154,9 @@ void BoardGround::paint_squares(const Tint& tint) const {
     const Stop stop = model_.stop(square);
     if (stop == figure::kNoStop) {
       scene.rect(room, {theme.paper});
-      if (chequered) scene.rect(box(square).inset(cell() * 0.12F).within(frame_), {theme.dark ? Colour::hex(0) : theme.muted}, cell() * 0.12F);
+      if (chequered)
+        scene.rect(box(square).inset(cell() * 0.12F).within(frame_), {theme.dark ? Colour::hex(0) : theme.muted},
+                   cell() * 0.12F);
     } else if (const Colour own = tint(stop); own.visible()) {
       scene.rect(room, {own});
     } else if (chequered && knight::colour(square) == 0) {
@@ -165,13 +182,15 @@ void BoardGround::paint_labels() const {
   const int across = stride_for(text_width(knight::file_label(high_.x, model_.labels()), font) + kGap);
   for (int x = (low_.x + across - 1) / across * across; x <= high_.x; x += across) {
     const float at = centre({x, 0}).x;
-    if (at >= frame_.x && at <= frame_.right()) panel_.scene.text({at, frame_.bottom() + gap + 10}, knight::file_label(x, model_.labels()), font);
+    if (at >= frame_.x && at <= frame_.right())
+      panel_.scene.text({at, frame_.bottom() + gap + 10}, knight::file_label(x, model_.labels()), font);
   }
   font.align = Align::Right;
   const int down = stride_for(cell() > 13 ? 13 : 32);
   for (int y = (low_.y + down) / down * down - 1; y <= high_.y; y += down) {
     const float at = centre({0, y}).y;
-    if (at >= frame_.y + 4 && at <= frame_.bottom()) panel_.scene.text({frame_.x - gap - 5, at}, knight::rank_label(board_, y, model_.labels()), font);
+    if (at >= frame_.y + 4 && at <= frame_.bottom())
+      panel_.scene.text({frame_.x - gap - 5, at}, knight::rank_label(board_, y, model_.labels()), font);
   }
 }
 
@@ -182,10 +201,14 @@ void BoardGround::paint_joins() const {
   const auto edge = [&](Point from, Point to, int heads) {
     scene.line(from, to, colour, 2);
     for (int i = 0; i < heads; ++i) {
-      scene.arrow_head(mix(from, to, 0.5F) + (to - from).unit() * (static_cast<float>(i) * 9 + 5), to - from, colour, 11);
+      scene.arrow_head(mix(from, to, 0.5F) + (to - from).unit() * (static_cast<float>(i) * 9 + 5), to - from, colour,
+                       11);
     }
   };
-  const std::array<Point, 4> corners{{{frame_.x, frame_.bottom()}, {frame_.x, frame_.y}, {frame_.right(), frame_.bottom()}, {frame_.right(), frame_.y}}};
+  const std::array<Point, 4> corners{{{frame_.x, frame_.bottom()},
+                                      {frame_.x, frame_.y},
+                                      {frame_.right(), frame_.bottom()},
+                                      {frame_.right(), frame_.y}}};
   edge(corners[0], corners[1], 1);
   flips(board_.surface) ? edge(corners[3], corners[2], 1) : edge(corners[2], corners[3], 1);
   if (board_.surface != Surface::Torus && board_.surface != Surface::Klein) return;

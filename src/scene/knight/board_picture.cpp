@@ -9,8 +9,8 @@
 namespace tt::scene {
 namespace {
 
-using figure::kNoStop;
 using figure::KnightFigure;
+using figure::kNoStop;
 using hamilton::Verdict;
 
 /// A knight that faces left, as x and y in hundredths of its square.
@@ -28,7 +28,8 @@ void paint_piece(Scene& scene, const Theme& theme, Point centre, float size) {
   if (size < 26) return;
   scene.circle(at(34, 35), size * 0.028F, {theme.paper});
   scene.line(at(31, 81), at(75, 81), theme.paper, size * 0.022F);
-  scene.polyline(std::array{at(54, 26), at(62, 31), at(68, 40), at(71, 52), at(71, 68)}, theme.paper.faded(0.6F), size * 0.022F);
+  scene.polyline(std::array{at(54, 26), at(62, 31), at(68, 40), at(71, 52), at(71, 68)}, theme.paper.faded(0.6F),
+                 size * 0.022F);
 }
 
 void paint_number(const KnightFigure& figure, const Trail& trail, const BoardGround& ground, Stop stop, Panel& panel) {
@@ -44,7 +45,8 @@ void paint_number(const KnightFigure& figure, const Trail& trail, const BoardGro
   const Font font{size, ink_on(colour), Face::Bold, Align::Centre};
   const std::string number = cat(index + 1);
   const float height = size * 1.7F;
-  panel.scene.rect(Rect::around(ground.place(stop), std::max(height, text_width(number, font) + size * 0.45F), height), {colour}, height);
+  panel.scene.rect(Rect::around(ground.place(stop), std::max(height, text_width(number, font) + size * 0.45F), height),
+                   {colour}, height);
   panel.scene.text(ground.place(stop), number, font);
 }
 
@@ -88,12 +90,14 @@ void paint_board(const KnightFigure& figure, const Trail& trail, Panel& panel) {
   paint_lines(figure, trail, ground, panel);
   const bool resting = panel.motion.progress > 0.85F && !panel.carry;
   for (const Stop stop : ground.visible) {
-    if (reached(trail, panel, stop) && (stop != trail.head || !resting)) paint_number(figure, trail, ground, stop, panel);
+    if (reached(trail, panel, stop) && (stop != trail.head || !resting))
+      paint_number(figure, trail, ground, stop, panel);
   }
   paint_signs(figure, trail, ground, panel);
   if (trail.head != kNoStop) {
     const float progress = trail.came_from == kNoStop ? 1 : ease(panel.motion.progress);
-    const Point on_board = progress < 1 ? ground.along(trail.came_from, trail.head, progress) : ground.place(trail.head);
+    const Point on_board =
+        progress < 1 ? ground.along(trail.came_from, trail.head, progress) : ground.place(trail.head);
     const float lift = 4 * progress * (1 - progress);
     const float size = std::max(18.0F, ground.cell() * 0.92F) * (1 + 0.15F * lift);
     const bool carried = panel.carry && panel.area.contains(*panel.carry);
@@ -106,7 +110,8 @@ void paint_board(const KnightFigure& figure, const Trail& trail, Panel& panel) {
 void paint_starts(const KnightFigure& figure, Panel& panel) {
   const Theme& theme = panel.theme;
   const Font font{kTextSmall + 0.5F, theme.muted, Face::Regular, Align::Centre};
-  panel.scene.text(panel.area.take_bottom(20).centre(), figure.ask().closed ? "✓ a closed tour can start here" : "✓ a tour can start here", font);
+  panel.scene.text(panel.area.take_bottom(20).centre(),
+                   figure.ask().closed ? "✓ a closed tour can start here" : "✓ a tour can start here", font);
   const BoardGround ground(figure.board_model(), panel, true);
   ground.paint_squares([&](Stop stop) {
     return figure.can_start(stop) == Verdict::Found ? mix(theme.paper, theme.good, 0.3F) : Colour{};
@@ -118,7 +123,8 @@ void paint_starts(const KnightFigure& figure, Panel& panel) {
     const Verdict verdict = figure.can_start(stop);
     if (reach < 2) break;
     if (verdict == Verdict::Found) {
-      panel.scene.polyline(std::array{centre + Point{-reach, 0}, centre + Point{-0.3F, 0.7F} * reach, centre + Point{1.1F, -0.8F} * reach},
+      panel.scene.polyline(std::array{centre + Point{-reach, 0}, centre + Point{-0.3F, 0.7F} * reach,
+                                      centre + Point{1.1F, -0.8F} * reach},
                            theme.good, std::clamp(reach / 3, 1.2F, 3.0F));
     } else if (verdict == Verdict::Impossible) {
       paint_cross(panel.scene, centre, reach * 0.6F, theme.muted);

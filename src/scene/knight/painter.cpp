@@ -9,12 +9,15 @@ namespace {
 
 void paint_board_as_graph(const figure::KnightFigure& figure, Panel& panel) {
   const figure::BoardModel& model = figure.board_model();
-  if (model.size() > figure::BoardModel::kMostSquaresAsGraph) return panel.note("The graph is drawn for boards of up to 10,000 squares.");
+  if (model.size() > figure::BoardModel::kMostSquaresAsGraph)
+    return panel.note("The graph is drawn for boards of up to 10,000 squares.");
   const std::vector<Point> squares = points_of(model.natural_places());
   const bool untangled = model.laid_out() && !figure.keeps_board_layout();
   const GraphPicture picture{
       panel.glide(untangled ? fitted(points_of(model.places()), bounds_of(squares)) : squares, squares),
-      [&](Stop stop) { return knight::colour(model.square(stop)) == 0 ? panel.theme.dark_square : panel.theme.light_square; }};
+      [&](Stop stop) {
+        return knight::colour(model.square(stop)) == 0 ? panel.theme.dark_square : panel.theme.light_square;
+      }};
   paint_graph_picture(figure, moving_trail(figure, panel), picture, panel);
 }
 

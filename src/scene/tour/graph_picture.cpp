@@ -62,7 +62,8 @@ Rect world_of(const std::vector<Point>& places, const Rect& into, const Rect* ke
   const Rect bounds = bounds_of(places);
   if (kept != nullptr && kept->w > 0) {
     const Rect loose = kept->inset(-kept->w * 0.04F, -kept->h * 0.04F);
-    if (places.empty() || (loose.contains({bounds.x, bounds.y}) && loose.contains({bounds.right(), bounds.bottom()}))) return *kept;
+    if (places.empty() || (loose.contains({bounds.x, bounds.y}) && loose.contains({bounds.right(), bounds.bottom()})))
+      return *kept;
   }
   const float scale = bounds.w + bounds.h > 0 ? std::max(bounds.w / into.w, bounds.h / into.h) : 0.01F;
   return Rect::around(bounds.centre(), into.w * scale, into.h * scale);
@@ -92,8 +93,8 @@ void paint_tag(Panel& panel, Point below, std::string_view name, float most_widt
   panel.scene.text(at, text, font);
 }
 
-void paint_vertices(const TourFigure& figure, const Trail& trail, const GraphPicture& picture, const GraphGround& ground,
-                    float spacing, Panel& panel) {
+void paint_vertices(const TourFigure& figure, const Trail& trail, const GraphPicture& picture,
+                    const GraphGround& ground, float spacing, Panel& panel) {
   const Theme& theme = panel.theme;
   const float radius = ground.vertex_radius;
   const Rect view = panel.area.inset(-radius);
@@ -119,7 +120,8 @@ void paint_vertices(const TourFigure& figure, const Trail& trail, const GraphPic
     if (inside) panel.scene.text(centre, figure.model().name(stop), font);
     const bool carries = picture.steady || (figure.mode() == figure::Mode::Play && stop == trail.head);
     const float reach = std::clamp(spacing, 6.0F, 2 * kLargestVertex + 10);
-    panel.scene.region(Rect::around(centre, reach, reach), {figure::kStopSpot, stop}, carries ? Drag::Carry : Drag::None);
+    panel.scene.region(Rect::around(centre, reach, reach), {figure::kStopSpot, stop},
+                       carries ? Drag::Carry : Drag::None);
   }
   if (inside || spacing < 26 || shown.size() > kMostLabels) return;
   for (const Stop stop : shown) {
@@ -128,7 +130,8 @@ void paint_vertices(const TourFigure& figure, const Trail& trail, const GraphPic
 }
 
 /// The added vertex is joined to every vertex at which the path may start or end.
-void paint_reduction(const TourFigure& figure, const Trail& trail, const GraphGround& ground, Point added, Panel& panel) {
+void paint_reduction(const TourFigure& figure, const Trail& trail, const GraphGround& ground, Point added,
+                     Panel& panel) {
   const Theme& theme = panel.theme;
   const figure::Ask& ask = figure.ask();
   const bool both_given = !ask.prefix.empty() && ask.end != kNoStop;
@@ -203,8 +206,8 @@ void paint_graph_picture(const TourFigure& figure, const Trail& trail, const Gra
                        {{}, panel.theme.ink, 2.2F});
   }
   if (pointed != kNoStop && (ground.vertex_radius < 7.5F || figure.model().name(pointed).size() > 3)) {
-    paint_tag(panel, ground.place(pointed) + Point{0, ground.vertex_radius}, figure.model().name(pointed), panel.area.w - kGapHuge,
-              panel.theme.ink);
+    paint_tag(panel, ground.place(pointed) + Point{0, ground.vertex_radius}, figure.model().name(pointed),
+              panel.area.w - kGapHuge, panel.theme.ink);
   }
 }
 

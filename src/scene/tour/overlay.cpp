@@ -60,9 +60,12 @@ void paint_options(const Trail& trail, const Ground& ground, Panel& panel) {
   const float appear = ease(panel.motion.progress * 2 - 1);
   for (const figure::Option& option : trail.options) {
     const Point centre = ground.place(option.stop);
-    const Colour strong = option.tried ? theme.muted : option.chosen && panel.moment.hinting ? theme.mark : theme.accent;
+    const Colour strong = option.tried                            ? theme.muted
+                          : option.chosen && panel.moment.hinting ? theme.mark
+                                                                  : theme.accent;
     const Colour colour = strong.faded(appear);
-    panel.scene.circle(centre, ground.radius, {option.chosen ? colour.faded(0.2F) : Colour{}, colour, option.chosen ? 3.0F : 1.5F});
+    panel.scene.circle(centre, ground.radius,
+                       {option.chosen ? colour.faded(0.2F) : Colour{}, colour, option.chosen ? 3.0F : 1.5F});
     if (option.tried) {
       paint_cross(panel.scene, centre, ground.radius * 0.45F, colour);
     } else if (option.onward >= 0) {
@@ -107,7 +110,8 @@ Trail moving_trail(const TourFigure& figure, const Panel& panel) {
 }
 
 Colour visit_colour(const TourFigure& figure, const Theme& theme, std::int64_t index) {
-  return theme.ramp(static_cast<float>(index) / static_cast<float>(std::max<std::int64_t>(1, figure.model().size() - 1)));
+  return theme.ramp(static_cast<float>(index) /
+                    static_cast<float>(std::max<std::int64_t>(1, figure.model().size() - 1)));
 }
 
 bool reached(const Trail& trail, const Panel& panel, Stop stop) {
@@ -144,7 +148,8 @@ void paint_lines(const TourFigure& figure, const Trail& trail, const Ground& gro
     panel.scene.dashed(ground.place(trail.head), ground.place(trail.wrong), theme.bad, 2.5F);
   }
   const Stop pointed = pointed_stop(figure, panel);
-  if (pointed == kNoStop || (figure.mode() == figure::Mode::Play && figure.common().assist == figure::Assist::None)) return;
+  if (pointed == kNoStop || (figure.mode() == figure::Mode::Play && figure.common().assist == figure::Assist::None))
+    return;
   for (const Stop other : figure.model().neighbours(pointed)) {
     ground.link(pointed, other, theme.ink.faded(0.75F), 1.6F, 1);
     panel.scene.circle(ground.place(other), std::min(4.0F, ground.radius / 3), {theme.ink});
@@ -158,7 +163,8 @@ void paint_signs(const TourFigure& figure, const Trail& trail, const Ground& gro
   if (trail.obstacle != nullptr) paint_obstacle_signs(trail, ground, panel);
   paint_options(trail, ground, panel);
   for (const Stop stop : ground.visible) {
-    if (trail.shows_missed && !trail.visited(stop)) scene.circle(ground.place(stop), radius * 0.9F, {{}, theme.mark, 2});
+    if (trail.shows_missed && !trail.visited(stop))
+      scene.circle(ground.place(stop), radius * 0.9F, {{}, theme.mark, 2});
   }
   if (const Stop end = figure.ask().end; end != kNoStop) {
     scene.rect(Rect::around(ground.place(end), radius * 2.1F, radius * 2.1F), {{}, theme.ink, 1.5F}, radius / 4);
@@ -167,9 +173,11 @@ void paint_signs(const TourFigure& figure, const Trail& trail, const Ground& gro
     if (from == to) scene.circle(ground.place(from), std::max(6.0F, radius + 2), {{}, theme.mark, 3});
   }
   if (trail.wrong != kNoStop) paint_cross(scene, ground.place(trail.wrong), std::max(5.0F, radius * 0.7F), theme.bad);
-  if (trail.dead_end && panel.motion.progress >= 1) scene.circle(ground.place(trail.head), radius + 2, {{}, theme.bad, 3});
+  if (trail.dead_end && panel.motion.progress >= 1)
+    scene.circle(ground.place(trail.head), radius + 2, {{}, theme.bad, 3});
   if (const Stop pointed = pointed_stop(figure, panel); pointed != kNoStop) {
-    scene.circle(ground.place(pointed), radius + 1, {{}, panel.moment.held ? theme.accent : theme.ink, panel.moment.held ? 3.5F : 1.6F});
+    scene.circle(ground.place(pointed), radius + 1,
+                 {{}, panel.moment.held ? theme.accent : theme.ink, panel.moment.held ? 3.5F : 1.6F});
   }
 }
 

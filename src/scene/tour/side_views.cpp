@@ -11,7 +11,8 @@ void paint_tour_moves(const TourFigure& figure, Panel& panel) {
   paint_growing_list(panel, moves, [&](const Count& index) {
     const std::int64_t from = index.at_most();
     // A search's steps are not its path's moves, so there a row leads nowhere else.
-    return ListRow{cat(from + 1), cat(model.name(trail.route->at(from)), '-', model.name(trail.route->at((from + 1) % trail.shown))),
+    return ListRow{cat(from + 1),
+                   cat(model.name(trail.route->at(from)), '-', model.name(trail.route->at((from + 1) % trail.shown))),
                    figure.watched() ? panel.moment.step : index + 1};
   });
 }
@@ -29,7 +30,8 @@ void paint_comparison(const TourFigure& figure, Panel& panel, TrailPainter paint
     const Font title{half.w < 170 ? kTextSmall : kTextMedium, theme.ink, Face::Bold, Align::Centre};
     panel.scene.text(half.take_top(22).centre(), figure::Comparison::title(which), title);
     const Font figures{half.w < 170 ? kTextSmall : kTextMedium, theme.ink, Face::Regular, Align::Centre};
-    panel.scene.paragraph(half.take_bottom(figures.line_height() * (half.w < 230 ? 2.0F : 1.0F)), comparison->result(which), figures);
+    panel.scene.paragraph(half.take_bottom(figures.line_height() * (half.w < 230 ? 2.0F : 1.0F)),
+                          comparison->result(which), figures);
     Rect bar = half.take_bottom(14).inset(kGap, 4);
     panel.scene.rect(bar, {theme.border}, 3);
     bar.w = std::max(3.0F, bar.w * tried(which) / std::max({tried(0), tried(1), 1.0F}));

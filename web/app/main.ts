@@ -1,0 +1,100 @@
+// The app: one figure that fills the page, and an address that follows it. It is a classic script, so that it also
+// runs from a folder and in a sandboxed iframe, where modules do not load.
+import type { FigureElement } from "../element/element.js";
+import { type Puzzle, TAGS } from "../puzzles.js";
+import { readAddress, writeAddress } from "./address.js";
+
+const main = document.querySelector("main") as HTMLElement;
+const message = document.getElementById("message") as HTMLElement;
+const presets = document.getElementById("presets") as HTMLElement;
+const tabs = [...document.querySelectorAll<HTMLAnchorElement>("a[data-puzzle]")];
+/** A puzzle that is left keeps its state for the reader's return. */
+const figures = new Map<Puzzle, FigureElement>();
+
+function addScript(src: string, type: string): Promise<unknown> {
+  return new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("script"), { type, src, onload, onerror })),
+  );
+}
+
+function loadElements(): Promise<unknown> {
+  const offline = (): Promise<unknown> => addScript("towers-and-tours.offline.js", "text/javascript");
+  return location.protocol === "file:" || origin === "null"
+    ? offline()
+    : addScript("towers-and-tours.js", "module").catch(offline);
+}
+
+function markPreset(chosen: number): void {
+  [...presets.children].forEach((button, index) => {
+    button.setAttribute("aria-pressed", String(index === chosen));
+  });
+}
+
+function showPresets(figure: FigureElement): void {
+  const buttons = figure.presets.map((title, index) => {
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: title });
+    button.addEventListener("click", () => {
+      figure.showPreset(index);
+      markPreset(index);
+    });
+    return button;
+  });
+  presets.replaceChildren(...buttons);
+}
+
+function figureFor(puzzle: Puzzle): FigureElement {
+  const known = figures.get(puzzle);
+  if (known) return known;
+  const figure = document.createElement(TAGS[puzzle]);
+  figure.setAttribute("app", location.href.replace(/#.*/s, ""));
+  figure.addEventListener("change", () => {
+    if (!figure.isConnected) return;
+    if (presets.childElementCount === 0) showPresets(figure);
+    writeAddress(puzzle, () => figure.query);
+  });
+  figures.set(puzzle, figure);
+  return figure;
+}
+
+function route(): void {
+  const { name, query } = readAddress();
+  const tab = tabs.find((link) => link.dataset.puzzle === (name || "hanoi"));
+  for (const link of tabs) link.setAttribute("aria-current", link === tab ? "page" : "false");
+  presets.replaceChildren();
+  if (!tab) {
+    message.textContent = `The link names the puzzle “${name.slice(0, 40)}”, and may be cut off. It must be hanoi, knight or graph.`;
+    main.replaceChildren(message);
+    return;
+  }
+
+  const puzzle = tab.dataset.puzzle as Puzzle;
+  const settings = new URLSearchParams(query);
+  const bare = settings.has("controls");
+  const isNew = !figures.has(puzzle);
+  const figure = figureFor(puzzle);
+  document.body.classList.toggle("bare", bare);
+  document.documentElement.dataset.theme = settings.get("theme")?.trim().toLowerCase() ?? "";
+  document.title = `${tab.dataset.title} · Towers & Tours`;
+  if (query)
+    figure.query = bare || settings.has("view") || !tab.dataset.view ? query : `view=${tab.dataset.view}&${query}`;
+  if (main.firstElementChild !== figure) main.replaceChildren(figure);
+  if (!query && isNew) figure.showPreset(0);
+  const loaded = (): void => {
+    if (!figure.isConnected) return;
+    showPresets(figure);
+    markPreset(!query && isNew ? 0 : -1);
+    writeAddress(puzzle, () => figure.query);
+  };
+  figure.ready.then(loaded, loaded);
+}
+
+message.textContent = "Loading…";
+loadElements().then(
+  () => {
+    addEventListener("hashchange", route);
+    route();
+  },
+  () => {
+    message.textContent = "Towers & Tours could not be loaded. Check the connection, and reload the page.";
+  },
+);
