@@ -18,7 +18,7 @@ constexpr int kWindow = 64;
 constexpr int kHighDegree = 64;
 constexpr int kWidestBeam = 400;
 /// The beam makes one choice for this much estimated cost, so that it stays a small part of the whole.
-constexpr double kCostPerChoice = 200;
+constexpr double kCostPerChoice = 1000;
 constexpr int kMostChoices = 200'000;
 
 /// About ten times the bits that a frontier vertex adds to the number of states. With one edge decided it cannot be

@@ -7,6 +7,8 @@
 namespace tt::knight {
 namespace {
 
+/// A whole tour beats a reading that gains a move from a stray number and so needs a larger board.
+constexpr int kWholeTourBonus = 2;
 constexpr int kMostIgnoredListed = 1000;
 
 std::string size_setting(int width, int height) { return cat(width, 'x', height); }
@@ -37,8 +39,8 @@ Result<Judge> Judge::from(const Settings& settings, std::string_view text) {
 }
 
 bool Judge::worth_reading(std::size_t squares) const {
-  return squares > 0 &&
-         static_cast<int>(squares) - 1 + (start_ ? 1 : 0) + (best_replay_.faulty ? 1 : 0) > best_replay_.legal_moves;
+  const int best_possible = static_cast<int>(squares) - (start_ ? 0 : 1) + kWholeTourBonus;
+  return squares > 0 && best_possible + (best_replay_.faulty ? 1 : 0) > best_replay_.score;
 }
 
 Result<Board> Judge::board_for(const Reading& reading) const {
@@ -56,7 +58,7 @@ Result<Board> Judge::board_for(const Reading& reading) const {
 Judge::Replay Judge::replay(const Reading& reading, Board board) const {
   const std::vector<Visit>& visits = reading.visits;
   const std::int64_t whole = board.square_count();
-  Replay replay{.legal_moves = 0, .visits = static_cast<int>(visits.size()), .faulty = false};
+  Replay replay{.score = 0, .visits = static_cast<int>(visits.size()), .faulty = false};
   SquareSteps visited(visits.size());
   bool was_there = false;
   for (int step = 0; step < replay.visits; ++step) {
@@ -76,12 +78,13 @@ Judge::Replay Judge::replay(const Reading& reading, Board board) const {
     was_there = there;
     if (fresh) visited.add(visit.square, step);
     if ((fresh || closes) && reached) {
-      if (step > 0 || start_) ++replay.legal_moves;
+      if (step > 0 || start_) ++replay.score;
       if (!replay.faulty) ++replay.legal_visits;
     } else {
       replay.faulty = true;
     }
   }
+  if (!replay.faulty && whole > 2 && replay.visits >= whole) replay.score += kWholeTourBonus;
   replay.board = std::move(board);
   return replay;
 }
@@ -96,9 +99,9 @@ void Judge::consider(Reading reading) {
   Replay next = replay(reading, std::move(*board));
   // Any grid can be read as a list of numbers, with a few legal moves by chance.
   const bool list_over_grid = reading.lines.empty() && !best_.lines.empty();
-  if ((reading.unusual || list_over_grid) && 2 * next.legal_moves < next.visits) return;
-  if (next.legal_moves < best_replay_.legal_moves) return;
-  if (next.legal_moves == best_replay_.legal_moves && next.legal_visits <= best_replay_.legal_visits) return;
+  if ((reading.unusual || list_over_grid) && 2 * next.score < next.visits) return;
+  if (next.score < best_replay_.score) return;
+  if (next.score == best_replay_.score && next.legal_visits <= best_replay_.legal_visits) return;
   reading.visits.resize(next.visits);
   best_ = std::move(reading);
   best_replay_ = std::move(next);

@@ -49,7 +49,8 @@ class Judge {
  private:
   struct Replay {
     Board board;
-    int legal_moves = -1;
+    /// Mostly the number of legal moves.
+    int score = -1;
     /// The visits that belong to this tour, and those before its first fault.
     int visits = 0;
     int legal_visits = 0;

@@ -36,7 +36,7 @@ void add_entries(const Printout& printout, int line, Form form, Entries& entries
   const bool only_bracketed = form != Form::Names && std::ranges::any_of(tokens, [&](const Token& token) {
                                 return token.kind == wanted && token.bracketed;
                               });
-  bool skip = form == Form::NumbersAfterTheirOwn;
+  bool skip = form == Form::NumbersAfterTheirOwn && (tokens.size() == 2 || printout.lines[line].word_count > 0);
   while (!tokens.empty()) {
     const auto group = take_group(tokens);
     if (only_bracketed && !group[0].bracketed) continue;
