@@ -1,5 +1,4 @@
-// Builds dist/solver.js with its module and its types.
-import { execFileSync } from "node:child_process";
+// Builds dist/solver.js and puts its module beside it.
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
 import { bundleSolver, solverDefines } from "./bundle-solver.mjs";
+import { bundleTypes } from "./bundle-types.mjs";
 import { licences } from "./licences.mjs";
 
 const common = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
@@ -84,4 +85,5 @@ async function bundleSite() {
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 await Promise.all([bundleElements(), bundleSite(), bundleSolver("dist")]);
+bundleTypes("dist");
 writeFileSync("dist/LICENSES.txt", licences());

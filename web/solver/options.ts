@@ -8,6 +8,7 @@ export type Settings = Map<string, string | Uint8Array>;
 export type Run = RunOptions & { timeLimitMs: number };
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
+const SHORT_ASCII = /^[ -~]{0,100}$/;
 const encoder = new TextEncoder();
 
 export function textOf(name: string, value: unknown): string {
@@ -67,17 +68,25 @@ export function readRun(options: unknown): Run {
   return { timeLimitMs, signal, onProgress };
 }
 
+/** Short ASCII text is copied by hand, because for an accessor's few letters an encoder costs more than the answer. */
+const encoded = (part: string | Uint8Array) =>
+  typeof part !== "string" || SHORT_ASCII.test(part) ? part : encoder.encode(part);
+
 /** As src/base/wire.h packs Settings: their number, then each name and value after its length. */
 export function packSettings(settings: Iterable<[string, string | Uint8Array]>): Uint8Array {
-  const parts = [...settings].flat().map((part) => (typeof part === "string" ? encoder.encode(part) : part));
+  const parts: (string | Uint8Array)[] = [];
+  for (const [name, value] of settings) parts.push(encoded(name), encoded(value));
   const bytes = new Uint8Array(parts.reduce((size, part) => size + 4 + part.length, 4));
-  const view = new DataView(bytes.buffer);
-  view.setUint32(0, parts.length / 2, true);
-  let offset = 4;
+  let offset = 0;
+  const putNumber = (number: number) => {
+    for (let shift = 0; shift < 32; shift += 8) bytes[offset++] = number >>> shift;
+  };
+  putNumber(parts.length / 2);
   for (const part of parts) {
-    view.setUint32(offset, part.length, true);
-    bytes.set(part, offset + 4);
-    offset += 4 + part.length;
+    putNumber(part.length);
+    if (typeof part === "string") for (let i = 0; i < part.length; i++) bytes[offset + i] = part.charCodeAt(i);
+    else bytes.set(part, offset);
+    offset += part.length;
   }
   return bytes;
 }

@@ -17,7 +17,7 @@ async function serve(order: Order): Promise<void> {
   }
 }
 
-onmessage = ({ data }: MessageEvent<ToWorker>) => {
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if ("module" in data) {
     engine = new Engine(data.module);
     send({ ready: true });
@@ -27,4 +27,4 @@ onmessage = ({ data }: MessageEvent<ToWorker>) => {
     engine.cancel(data.cancel);
   }
 };
-onmessageerror = () => send({ ready: false });
+self.onmessageerror = () => send({ ready: false });
