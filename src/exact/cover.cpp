@@ -14,6 +14,11 @@ void Cover::remove(int link) {
   for (const Vertex end : {ends.a, ends.b}) chosen_[end] = {chosen_[end][chosen_[end][0].link == link ? 1 : 0], kNone};
 }
 
+void Cover::swap_along(std::span<const int> trail) {
+  for (std::size_t i = 1; i < trail.size(); i += 2) remove(trail[i]);
+  for (std::size_t i = 0; i < trail.size(); i += 2) add(trail[i]);
+}
+
 Cover::Cycles Cover::cycles() const {
   Cycles cycles{.of = std::vector<int>(kernel_.size(), -1)};
   for (Vertex start = 0; start < kernel_.size(); ++start) {

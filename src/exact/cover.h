@@ -29,6 +29,8 @@ class Cover {
   /// Neither end may be full.
   void add(int link);
   void remove(int link);
+  /// Adds the links at even places, and removes those at odd ones.
+  void swap_along(std::span<const int> trail);
 
   /// Of a 2-factor.
   Cycles cycles() const;

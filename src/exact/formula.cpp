@@ -22,10 +22,7 @@ constexpr std::int64_t kBytesPerLearntLiteral = 8;
 struct Formula::Engine : CaDiCaL::Terminator, CaDiCaL::Learner {
   explicit Engine(const Options& given) : options(given) {}
 
-  bool terminate() override {
-    ++polls;
-    return options.out_of_time && options.out_of_time();
-  }
+  bool terminate() override { return options.out_of_time && options.out_of_time(); }
   bool learning(int size) override {
     ++conflicts;
     learnt_literals += size;
@@ -34,7 +31,6 @@ struct Formula::Engine : CaDiCaL::Terminator, CaDiCaL::Learner {
   void learn(int /*literal*/) override {}
 
   const Options& options;
-  std::int64_t polls = 0;
   std::int64_t conflicts = 0;
   std::int64_t learnt_literals = 0;
   CaDiCaL::Solver solver;
@@ -46,7 +42,6 @@ Formula::Formula(int variable_count, const Options& options)
   // The solver is called thousands of times, and these would start afresh or be undone each time.
   solver.set("lucky", 0);
   solver.set("elim", 0);
-  solver.set("phase", 1);
   solver.set("terminateint", 100);
   solver.connect_terminator(engine_.get());
   solver.connect_learner(engine_.get());
@@ -132,12 +127,12 @@ bool Formula::fits_in_memory() const {
 Job<Formula::Status> Formula::solve() {
   Engine& engine = *engine_;
   // CaDiCaL does not tell how much it has propagated. A conflict undoes a part of the assignment, and a call all of it.
-  const std::int64_t conflict_work = 2000 + variable_count_ / 2;
+  const std::int64_t conflict_work = 3000 + 2 * variable_count_;
   while (fits_in_memory()) {
     const std::int64_t conflicts_before = engine.conflicts;
     engine.solver.limit("conflicts", static_cast<int>(std::max<std::int64_t>(10, kWorkPerCall / conflict_work)));
     const int result = engine.solver.solve();
-    co_await Work{(engine.conflicts - conflicts_before) * conflict_work + std::int64_t{10} * variable_count_ + 100};
+    co_await Work{(engine.conflicts - conflicts_before) * conflict_work + std::int64_t{20} * variable_count_ + 100};
     if (result == kSatisfiable) co_return Status::Satisfied;
     if (result == kUnsatisfiable) co_return Status::Unsatisfiable;
   }

@@ -67,10 +67,13 @@ struct Finding {
     Narrowed,
     /// The used links are a cycle.
     Solved,
+    /// There is a cycle exactly if each of `pieces` has one, and their links together make it.
+    Split,
   };
   Kind kind = Kind::Nothing;
   /// For each link, if narrowed or solved.
   std::vector<Fate> fates;
+  std::vector<Kernel> pieces;
 
   static Finding nothing() { return {}; }
   static Finding refuted() { return {.kind = Kind::Refuted}; }

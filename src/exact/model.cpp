@@ -25,15 +25,6 @@ std::vector<Vertex> given_steps(int size, const Question& question) {
 
 }  // namespace
 
-bool has_model(const Graph& graph, const Question& question) {
-  if (graph.size() < (question.closed && !graph.directed() ? 3 : 2)) return false;
-  const hamilton::Path& prefix = question.prefix;
-  if (question.end == kNoVertex || prefix.empty()) return true;
-  if (question.closed && !graph.has_edge(question.end, prefix.front())) return false;
-  const auto place = std::ranges::find(prefix, question.end);
-  return place == prefix.end() || place - prefix.begin() == graph.size() - 1;
-}
-
 Job<Kernel> build_model(const Graph& graph, const Question& question) {
   const bool directed = graph.directed();
   const Vertex apex = graph.size();
@@ -87,8 +78,7 @@ hamilton::Path read_tour(const Graph& graph, const Question& question, const Ker
     const Vertex last = has_apex ? apex : question.end;
     auto first = cycle.begin();
     if (last != kNoVertex) {
-      first = std::ranges::find(cycle, last);
-      if (first != cycle.end()) ++first;
+      first = std::ranges::find(cycle, last) + 1;
     } else if (!prefix.empty()) {
       first = std::ranges::find(cycle, prefix.front());
     }

@@ -7,10 +7,8 @@
 
 namespace tt::exact {
 
-/// Whether the question needs a search at all: the graph is large enough, and the given ends do not clash.
-bool has_model(const hamilton::Graph& graph, const hamilton::Question& question);
-
-/// A kernel whose cycles are the tours of a question that has a model. Each link is its own origin.
+/// A kernel whose cycles are the tours asked for. Each link is its own origin. The graph must have at least two
+/// vertices, and the question must be free of the contradictions that `hamilton::find_obstruction` reports.
 Job<Kernel> build_model(const hamilton::Graph& graph, const hamilton::Question& question);
 
 /// The tour that the `used` links of the model make, begun and directed as the question asks. If the model is that of

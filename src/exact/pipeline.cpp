@@ -1,27 +1,146 @@
+// The order of the techniques. The cheap ones run one after another while they shrink the kernel. No one can tell
+// which of the costly ones will suit what is left, so those take turns until one of them gets somewhere.
 #include "exact/pipeline.h"
 
+#include <algorithm>
+#include <array>
+
+#include "exact/decomposition.h"
+#include "exact/elimination.h"
 #include "exact/forcing.h"
+#include "exact/learning.h"
+#include "exact/merging.h"
+#include "exact/race.h"
 #include "exact/refinement.h"
+#include "exact/rigidity.h"
+#include "exact/splitting.h"
+#include "exact/table.h"
 
 namespace tt::exact {
+namespace {
 
 using hamilton::Verdict;
+using Kind = Finding::Kind;
+
+/// For the kernels, and for the techniques whose memory is proportional to them.
+constexpr std::int64_t kBytesPerPassWork = 100;
+constexpr int kCheapWidth = 10;
+constexpr int kCheapStatesForWhole = 20'000;
+constexpr int kCheapStatesForPart = 300;
+constexpr int kWidest = kLargestBoundary - 1;
+constexpr int kMostStates = 1 << 17;
+
+/// Whether a narrowing settles at least one free link in `one_in`.
+bool gains(const Kernel& kernel, const Finding& finding, int one_in) {
+  if (finding.kind != Kind::Narrowed) return finding.kind != Kind::Nothing;
+  std::int64_t settled = 0;
+  for (int index = 0; index < kernel.link_count(); ++index) {
+    settled += finding.fates[index] != Fate::Open && !kernel.link(index).forced ? 1 : 0;
+  }
+  return settled * one_in >= kernel.link_count();
+}
+
+std::int64_t brief_patience(const Kernel& kernel) { return 12 * kernel.pass_work(); }
+
+Job<Finding> merge_for_ever(const Kernel& kernel) {
+  for (std::uint64_t attempt = 1;; ++attempt) {
+    Finding finding =
+        co_await merge_cycles(kernel, brief_patience(kernel) * static_cast<std::int64_t>(8 * attempt), attempt);
+    if (finding.kind != Kind::Nothing) co_return finding;
+  }
+}
+
+Job<Finding> narrow_cheaply(const Kernel& kernel, std::int64_t memory) {
+  const std::vector<Vertex> order = co_await eliminate(kernel, kCheapWidth, 0);
+  const bool whole = std::ssize(order) == kernel.size();
+  const TableLimits limits{.states = whole ? kCheapStatesForWhole : kCheapStatesForPart, .memory = memory};
+  Finding finding = co_await decompose(kernel, order, limits);
+  if (finding.kind != Kind::Narrowed) co_return finding;
+  // What holds for every cycle holds for the one that the tables keep.
+  const Finding rigid = co_await fix_rigid_links(kernel, brief_patience(kernel));
+  for (std::size_t index = 0; index < rigid.fates.size(); ++index) {
+    if (rigid.fates[index] != Fate::Open) finding.fates[index] = rigid.fates[index];
+  }
+  co_return finding;
+}
+
+Job<Finding> decompose_ever_wider(const Kernel& kernel, std::int64_t memory) {
+  for (int states = 2048; states <= kMostStates; states *= 2) {
+    const std::vector<Vertex> order = co_await eliminate(kernel, kWidest, states);
+    const TableLimits limits{.states = states, .memory = memory};
+    Finding finding = co_await decompose(kernel, order, limits);
+    if (gains(kernel, finding, 20)) co_return finding;
+  }
+  co_return Finding::nothing();
+}
+
+Job<Finding> take_turns(const Kernel& kernel, const Options& options) {
+  Runner<Finding> splitting(split(kernel), 15);
+  Runner<Finding> tables(decompose_ever_wider(kernel, options.memory_limit), 5);
+  Runner<Finding> merging(merge_for_ever(kernel), 4);
+  Runner<Finding> learning(search_with_learning(kernel, options.memory_limit), 40);
+  Runner<Finding> sat(refine(kernel, options), 10);
+  const std::array runners{&learning, &splitting, &merging, &tables, &sat};
+  while (std::ranges::any_of(runners, [&](const auto* runner) { return runner != &merging && runner->running(); })) {
+    for (Runner<Finding>* runner : runners) {
+      std::optional<Finding> finding;
+      co_await runner->take_turn(finding);
+      if (finding && finding->kind != Kind::Nothing) co_return std::move(*finding);
+    }
+  }
+  co_return Finding::nothing();
+}
+
+/// Solves one piece, or replaces it by smaller ones in `pending`.
+Job<Verdict> solve_piece(const Kernel& piece, const Options& options, std::string_view& stage, std::vector<int>& used,
+                         std::vector<Kernel>& pending) {
+  stage = "forcing edges";
+  std::optional<Kernel> rest = co_await force(piece, {}, used);
+  bool merged = false;
+  bool shrinking = true;
+  while (rest && rest->size() > 0) {
+    Finding finding;
+    if (!std::exchange(merged, true)) {
+      stage = "merging cycles";
+      finding = co_await merge_cycles(*rest, brief_patience(*rest), 0);
+      if (finding.kind == Kind::Nothing) continue;
+    } else if (shrinking) {
+      stage = "solving the narrow parts";
+      finding = co_await narrow_cheaply(*rest, options.memory_limit);
+      shrinking = gains(*rest, finding, 200);
+    } else {
+      stage = "searching, with a SAT solver";
+      finding = co_await take_turns(*rest, options);
+      shrinking = true;
+    }
+    if (finding.kind == Kind::Nothing) co_return Verdict::Unknown;
+    if (finding.kind == Kind::Refuted) co_return Verdict::Impossible;
+    if (finding.kind == Kind::Split) {
+      // The smallest go first, since any piece can refute the whole.
+      std::ranges::stable_sort(finding.pieces, {}, [](const Kernel& each) { return -each.size(); });
+      std::ranges::move(finding.pieces, std::back_inserter(pending));
+      co_return Verdict::Found;
+    }
+    rest = co_await force(*rest, finding.fates, used);
+  }
+  co_return rest ? Verdict::Found : Verdict::Impossible;
+}
+
+}  // namespace
 
 Job<Outcome> solve_model(const Kernel& model, const Options& options, std::string_view& stage) {
   Outcome outcome;
-  stage = "forcing edges";
-  std::optional<Kernel> rest = co_await force(model, {}, outcome.used);
-  if (rest && rest->size() > 0) {
-    stage = "SAT solving";
-    const Finding finding = co_await refine(*rest, options);
-    if (finding.kind == Finding::Kind::Nothing) co_return outcome;
-    if (finding.kind == Finding::Kind::Solved) {
-      rest = co_await force(*rest, finding.fates, outcome.used);
-    } else {
-      rest.reset();
-    }
+  // The tables, the learnt clauses and the SAT solver each get a third of what is left.
+  Options shared = options;
+  shared.memory_limit = (options.memory_limit - kBytesPerPassWork * model.pass_work()) / 3;
+  if (shared.memory_limit < 0) co_return outcome;
+  std::vector<Kernel> pending;
+  outcome.verdict = co_await solve_piece(model, shared, stage, outcome.used, pending);
+  while (outcome.verdict == Verdict::Found && !pending.empty()) {
+    const Kernel piece = std::move(pending.back());
+    pending.pop_back();
+    outcome.verdict = co_await solve_piece(piece, shared, stage, outcome.used, pending);
   }
-  outcome.verdict = rest ? Verdict::Found : Verdict::Impossible;
   co_return outcome;
 }
 

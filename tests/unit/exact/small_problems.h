@@ -6,9 +6,26 @@
 #include <numeric>
 
 #include "base/random.h"
+#include "exact/job.h"
 #include "hamilton/problem.h"
 
 namespace tt::test {
+
+template <class T>
+T finish(exact::Job<T> job) {
+  Budget unlimited(INT64_MAX);
+  job.advance(unlimited);
+  return job.take();
+}
+
+/// G(ring, 2): an outer cycle, spokes, and an inner star that steps by two.
+inline graph::Graph generalised_petersen(int ring) {
+  std::vector<graph::Edge> edges;
+  for (int i = 0; i < ring; ++i) {
+    edges.insert(edges.end(), {{i, (i + 1) % ring}, {i, ring + i}, {ring + i, ring + (i + 2) % ring}});
+  }
+  return {2 * ring, edges, false};
+}
 
 /// Held and Karp's table of the sets that a path can cover, for each start. It shares nothing with the solver.
 inline bool has_tour_by_subsets(const hamilton::Problem& problem) {
