@@ -105,7 +105,7 @@ class Planner {
     } else if (many_pegs && call.spare_count > 0) {
       split(call);
     } else if (many_pegs) {
-      go_straight(call, from, to, handy_peg(call, from, to));
+      improvise(call, from, to);
     } else {
       choose_way(call, from, to);
     }
@@ -136,9 +136,31 @@ class Planner {
     add_smaller(call, Site::Cover, via, call.to);
   }
 
-  /// A spare peg on which a large disc is already, or is wanted.
-  Peg handy_peg(const Call& call, Peg from, Peg to) const {
-    for (int disc = call.discs - 1; disc > 0; --disc) {
+  /// As Frame and Stewart do, but it parks at least the discs that do not share the largest one's journey.
+  void improvise(Call& call, Peg from, Peg to) {
+    int parked = call.discs - 1;
+    while (parked > splits_[puzzle_.pegs - 2][call.discs] && source_of(call, parked) == from && target_of(call, parked) == to) {
+      --parked;
+    }
+    const Peg via = handy_peg(call, parked, from, to);
+    add_call(call, Site::Clear, between(parked, call.from, via));
+    add_call(call, Site::CarryByCall, beneath(between(call.discs, from, to), parked, via));
+    add_call(call, Site::Cover, between(parked, via, call.to));
+  }
+
+  /// What is left of a tower's journey once its smallest discs are parked on a spare peg.
+  static Arguments beneath(const Arguments& tower, int parked, Peg taken) {
+    Arguments rest{static_cast<std::uint8_t>(tower.smallest + parked), static_cast<std::uint8_t>(tower.discs - parked),
+                   tower.from, tower.to};
+    for (int i = 0; i < tower.spare_count; ++i) {
+      if (tower.spares[i] != taken) rest.spares[rest.spare_count++] = tower.spares[i];
+    }
+    return rest;
+  }
+
+  /// A spare peg on which one of the larger discs to be parked is already, or is wanted.
+  Peg handy_peg(const Call& call, int parked, Peg from, Peg to) const {
+    for (int disc = parked; disc > 0; --disc) {
       for (const Peg peg : {source_of(call, disc), target_of(call, disc)}) {
         if (peg != from && peg != to) return peg;
       }
@@ -153,11 +175,8 @@ class Planner {
     Arguments back = away;
     std::swap(away.to, away.spares[0]);
     std::swap(back.from, back.spares[0]);
-    Arguments rest{static_cast<std::uint8_t>(call.smallest + parked), static_cast<std::uint8_t>(call.discs - parked),
-                   call.from, call.to};
-    for (int i = 1; i < call.spare_count; ++i) rest.spares[rest.spare_count++] = call.spares[i];
     add_call(call, Site::Clear, away);
-    add_call(call, Site::CarryByCall, rest);
+    add_call(call, Site::CarryByCall, beneath(call, parked, call.spares[0]));
     add_call(call, Site::Cover, back);
   }
 

@@ -100,8 +100,8 @@ void TowerFigure::build_trace() {
   if (subject_->check) subject_->check->compare_with(solution());
 }
 
-bool TowerFigure::work(const Moment& /*moment*/, const Count& /*goal*/, Budget& /*budget*/) {
-  if (way_on_) way_on_->poll();
+bool TowerFigure::work(const Moment& moment, const Count& /*goal*/, Budget& /*budget*/) {
+  if (mode() == Mode::Play && reveals()) way_on(moment.step).poll();
   if (settled()) return false;
   subject_->best.poll();
   build_trace();

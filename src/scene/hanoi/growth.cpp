@@ -8,6 +8,7 @@ namespace tt::scene::tower {
 namespace {
 
 constexpr float kRowHeight = 22;
+constexpr float kTimeWidth = 120;
 
 /// "7 seconds", "12 days", "585 billion years".
 std::string duration_text(const Count& seconds) {
@@ -51,9 +52,9 @@ void paint_row(Panel& panel, const Rect& row, const figure::GrowthRow& growth, b
   const float y = row.centre().y;
   const Font font{kTextSmall, theme.ink, current ? Face::Bold : Face::Regular, Align::Right};
   panel.scene.text({row.x + 34, y}, cat(growth.discs), font);
-  panel.scene.text({row.right() - 112, y}, compact(growth.moves), font);
+  panel.scene.text({row.right() - kTimeWidth, y}, compact(growth.moves), font);
   panel.scene.text({row.right() - kGapSmall, y}, duration_text(growth.moves), font);
-  const float room = row.w - 112 - 76 - 42;
+  const float room = row.w - kTimeWidth - 76 - 42;
   const double share = growth.moves.to_double() / full_bar;
   const float length = std::max(1.5F, room * static_cast<float>(std::min(share, 1.0)));
   const Colour colour = current ? theme.accent : theme.line;
@@ -84,7 +85,7 @@ void paint_growth(const TowerFigure& figure, Panel& panel) {
   const Rect titles = room.take_top(kRowHeight);
   const Font title_font{kTextSmall, theme.muted, Face::Regular, Align::Right};
   panel.scene.text({titles.x + 34, titles.centre().y}, "discs", title_font);
-  panel.scene.text({titles.right() - 112, titles.centre().y}, "moves for a tower", title_font);
+  panel.scene.text({titles.right() - kTimeWidth, titles.centre().y}, "moves for a tower", title_font);
   panel.scene.text({titles.right() - kGapSmall, titles.centre().y}, "time", title_font);
   panel.scene.line({titles.x, titles.bottom() - 1}, {titles.right(), titles.bottom() - 1}, theme.border);
   double full_bar = 1;

@@ -191,7 +191,7 @@ class PegsView {
 
   void paint_disc(int disc, Point centre) {
     const Rect box = box_of(disc, centre);
-    Colour colour = theme_.ramp(share_of(disc));
+    Colour colour = mix(theme_.ramp(share_of(disc)), Colour::hex(0), theme_.dark ? 0 : 0.1F);
     // Call by call, the discs that the running call knows nothing of step back.
     if (calls_ && figure_.trace()->detail() == hanoi::Detail::Calls) {
       const hanoi::Call& call = figure_.trace()->call_of(calls_->stack.back());

@@ -167,7 +167,7 @@ class TreeView {
     const std::string_view name = program == hanoi::Program::AnyPosition ? "route " : "hanoi ";
     if (text_width(cat(name, join(pieces, " ")), font) <= box.w - kGap) pieces[0] = cat(name, pieces[0]);
     const std::string line = shortened(join(pieces, " "), font, box.w - kGapSmall);
-    Point at{box.centre().x - text_width(line, font) / 2, box.y + 12};
+    Point at{box.centre().x - text_width(line, font) / 2, box.y + (returned || on_stack ? 12 : box.h / 2)};
     if (line != join(pieces, " ")) pieces = {line};
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       if (i > 0) font.colour = pegs[i - 1] == hanoi::kSpread ? theme_.muted : peg_colour(theme_, pegs[i - 1]);

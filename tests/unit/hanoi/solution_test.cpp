@@ -94,6 +94,14 @@ TEST_CASE("a search that gives up, or a false route, leaves a legal route of unk
   }
 }
 
+TEST_CASE("one stray move does not spoil Frame-Stewart") {
+  for (const std::string move : {"ab", "ac", "ad"}) {
+    const Solution solution = solve("pegs=4&discs=40&moves=" + move);
+    CHECK(solution.length() <= solve("pegs=4&discs=40").length() + 1);
+    CHECK(replays(solution));
+  }
+}
+
 TEST_CASE("Frame-Stewart is legal, and only presumed shortest beyond four pegs") {
   for (int pegs = 4; pegs <= 8; ++pegs) {
     const Solution solution = solve(cat("discs=", pegs == 4 ? 30 : 100, "&from=d&to=b&pegs=", pegs));
