@@ -139,7 +139,8 @@ class Planner {
   /// As Frame and Stewart do, but it parks at least the discs that do not share the largest one's journey.
   void improvise(Call& call, Peg from, Peg to) {
     int parked = call.discs - 1;
-    while (parked > splits_[puzzle_.pegs - 2][call.discs] && source_of(call, parked) == from && target_of(call, parked) == to) {
+    while (parked > splits_[puzzle_.pegs - 2][call.discs] && source_of(call, parked) == from &&
+           target_of(call, parked) == to) {
       --parked;
     }
     const Peg via = handy_peg(call, parked, from, to);

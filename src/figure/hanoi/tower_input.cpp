@@ -140,13 +140,7 @@ void TowerFigure::add_actions(const Moment& moment, Controls& controls) const {
     controls.button("Done", Effect().use_tool(""));
     return;
   }
-  if (mode() == Mode::Check) {
-    const bool given =
-        settings().has("discs") || settings().has("pegs") || settings().has("from") || settings().has("to");
-    if (given && reveals())
-      controls.button("Work out the puzzle from the moves", Effect().erase("discs pegs from to mark").undoable());
-    return;
-  }
+  if (mode() == Mode::Check) return;
   if (recursive() && (common().shows("code") || common().shows("stack") || common().shows("tree"))) {
     const Count step = moment.step;
     int kind = kStepInto;

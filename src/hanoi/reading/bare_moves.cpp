@@ -1,5 +1,7 @@
 // Moves with nothing between their pegs but punctuation. Each innermost pair of brackets is a record, and so is a
 // line that has none.
+#include <algorithm>
+
 #include "hanoi/reading/move_lines.h"
 
 namespace tt::hanoi::reading {
@@ -19,6 +21,14 @@ class RecordReader {
       if (kind != Kind::Question && (kind != Kind::Colon || record[i - 1].number != kNoNumber)) continue;
       record = record.subspan(i + 1);
       break;
+    }
+    // Haskell shows a list of its own type as [Move 'a' 'b',Move 'a' 'c'].
+    const auto is_verb = [](const Token& token) { return token.kind == Kind::Verb; };
+    while (record.size() > 5 && is_verb(record[0])) {
+      const std::size_t size = std::find_if(record.begin() + 1, record.end(), is_verb) - record.begin();
+      if (size == record.size()) break;
+      read_fields(record.first(size), false);
+      record = record.subspan(size);
     }
     if (read_letter_pairs(record) || read_run(record) || read_fields(record, false)) return;
     read_fields(record, true);
@@ -64,7 +74,7 @@ class RecordReader {
     std::size_t count = 0;
     for (const Token& token : record) {
       if (token.kind == Kind::Prose && among_words) return false;
-      if (token.kind == Kind::From || token.kind == Kind::To) return false;
+      if (token.kind == Kind::From || token.kind == Kind::To || token.kind == Kind::Arrow) return false;
       if (token.kind > Kind::Prose) continue;
       if (among_words && token.number == kNoNumber && !scanner_.is_short(token)) continue;
       if (count == fields.size()) return false;
@@ -88,11 +98,35 @@ class RecordReader {
   std::vector<Entry>& entries_;
 };
 
+/// Notes a header, or reads a row under one. False if the line is neither.
+bool read_table_line(Tokens tokens, int line, Columns& columns, std::vector<Entry>& entries) {
+  constexpr std::size_t kMostColumns = 8;
+  if (tokens.size() > kMostColumns) return false;
+  Columns header{tokens.size()};
+  bool is_row = tokens.size() == columns.count;
+  for (int i = 0; i < std::ssize(tokens); ++i) {
+    const Kind kind = tokens[i].kind;
+    if (kind > Kind::Verb) return false;
+    if (kind == Kind::Disc) header.disc = i;
+    if (kind == Kind::From) header.from = i;
+    if (kind == Kind::To) header.to = i;
+    is_row =
+        is_row && (i == columns.from || i == columns.to ? tokens[i].label != kNoLabel : tokens[i].number != kNoNumber);
+  }
+  if (header.from >= 0 && header.to >= 0) columns = header;
+  if (!is_row) return false;
+  const int disc = columns.disc < 0 ? kNoNumber : tokens[columns.disc].number;
+  entries.push_back({tokens[columns.from].label, tokens[columns.to].label, disc, true, Form::Pair, line});
+  return true;
+}
+
 }  // namespace
 
-void read_bare_moves(Scanner& scanner, int line, std::vector<Entry>& entries) {
-  RecordReader reader(scanner, line, entries);
+void read_bare_moves(Scanner& scanner, int line, Columns& columns, std::vector<Entry>& entries) {
   const Tokens tokens = scanner.tokens();
+  if (read_table_line(tokens, line, columns, entries)) return;
+  RecordReader reader(scanner, line, entries);
+  const std::size_t before = entries.size();
   std::size_t start = 0;
   bool open = false;
   bool grouped = false;
@@ -108,7 +142,7 @@ void read_bare_moves(Scanner& scanner, int line, std::vector<Entry>& entries) {
     }
   }
   // A list of one item a line has its brackets on other lines; "(1) a c" has them round its number.
-  if (!grouped && (entries.empty() || entries.back().line != line)) reader.read(tokens);
+  if (!grouped && entries.size() == before) reader.read(tokens);
 }
 
 }  // namespace tt::hanoi::reading

@@ -31,7 +31,12 @@ class LinkReader {
         move_.from = take_operand(false).label;
         break;
       case Kind::Disc: read_disc(); break;
-      case Kind::Open: in_brackets_ = true; break;
+      case Kind::Open:
+        // In {"from": "A", "to": "C", "moves": [...]} the first two describe the puzzle.
+        if (token.bracket == '[' && in_braces_ && move_.to != kNoLabel) move_.to = kNoLabel;
+        in_braces_ = in_braces_ || token.bracket == '{';
+        in_brackets_ = true;
+        break;
       case Kind::Close:
         if (token.bracket == '}') finish();
         break;
@@ -40,7 +45,9 @@ class LinkReader {
         end_clause();
         break;
       case Kind::Colon:
-        if (prose_) end_clause();
+        // A colon after "Hanoi" goes on with the title.
+        if (prose_ && (loose_.kind != Kind::Prose || lower(scanner_.words()[loose_.label].text) != "hanoi"))
+          end_clause();
         break;
       case Kind::Verb:
         // "in 7 moves", after what looked like a move.
@@ -113,7 +120,8 @@ class LinkReader {
   /// "Moving 3 disks from A to C" is no move. A prompt that ends in a colon may still have one after it.
   void end_clause() {
     finish();
-    if (prose_ && entries_.size() == clause_start_ + 1 && !entries_.back().number_is_disc) entries_.pop_back();
+    if (prose_ && entries_.size() == clause_start_ + 1 && !entries_.back().number_is_disc)
+      entries_.back().form = Form::InProse;
     clause_start_ = entries_.size();
     prose_ = false;
     loose_ = {};
@@ -132,6 +140,7 @@ class LinkReader {
   int earlier_number_ = kNoNumber;
   bool from_is_stated_ = false;
   bool in_brackets_ = false;
+  bool in_braces_ = false;
   bool prose_ = false;
 };
 

@@ -16,8 +16,18 @@ enum class Form : std::uint8_t {
   Quadruple,
   /// Letters or digits among words that we do not know, as in another language.
   AmongWords,
+  /// Linked, but worded like a title: "3 disks from A to C via B".
+  InProse,
 };
-constexpr int kFormCount = 5;
+constexpr int kFormCount = 6;
+
+/// What a table's header, such as `to,from,disc`, says about its rows.
+struct Columns {
+  std::size_t count = 0;
+  int disc = -1;
+  int from = -1;
+  int to = -1;
+};
 
 struct Entry {
   Label from = kNoLabel;
@@ -31,6 +41,6 @@ struct Entry {
 
 /// Each adds what it finds in the scanner's present line, which has the index `line`.
 void read_linked_moves(const Scanner& scanner, int line, std::vector<Entry>& entries);
-void read_bare_moves(Scanner& scanner, int line, std::vector<Entry>& entries);
+void read_bare_moves(Scanner& scanner, int line, Columns& columns, std::vector<Entry>& entries);
 
 }  // namespace tt::hanoi::reading

@@ -15,12 +15,12 @@ struct Vocabulary {
 };
 constexpr Vocabulary kVocabulary[] = {
     {"from", Kind::From, -1},
-    {"to onto into", Kind::To, -1},
+    {"to onto into on", Kind::To, -1},
     {"disc disk ring plate", Kind::Disc, -1},
     {"move moves moving moved step take put", Kind::Verb, -1},
     {"the peg rod tower pole stack post pillar needle column pin stick spindle top topmost of size number no is",
      Kind::Filler, -1},
-    {"discs disks rings using enter solve solving solved solution", Kind::Prose, -1},
+    {"discs disks rings using enter solve solving solved solution hanoi", Kind::Prose, -1},
     {"via", Kind::Prose, 1},
     {"left source src start origin", Kind::Value, 0},
     {"middle mid center centre auxiliary aux spare temp tmp helper", Kind::Value, 1},
@@ -107,18 +107,23 @@ inline void Scanner::take_word() {
     number = number * 10 + (*next - '0');
     hash = mix(hash, *next);
   }
-  const char* const digits_end = next;
-  // A decimal such as a running time is one word, and not two pegs.
-  const bool decimal = next > first && end - next > 1 && *next == '.' && is_digit(next[1]);
-  if (decimal) ++next;
+  const auto digits = static_cast<std::size_t>(next - first);
+  // A time, such as 0.003 or 12:00:01, is one word and not several pegs. A spreadsheet's 3.0 is a number.
+  bool whole = true;
+  while (digits > 0 && end - next > 1 && is_digit(next[1]) &&
+         (*next == '.' || (*next == ':' && end - next > 2 && is_digit(next[2])))) {
+    whole = whole && *next == '.';
+    for (++next; next < end && is_digit(*next); ++next) whole = whole && *next == '0';
+  }
+  const char* const number_end = next;
   for (; next < end && classes_[byte(*next)] == 'w'; ++next) hash = mix(hash, *next);
   const auto length = static_cast<std::size_t>(next - first);
   at_ += length;
-  if (next == digits_end) {
-    add({Kind::Value, 0, length == 1 ? intern({first, length}, hash) : kNoLabel, number});
+  if (next == number_end && whole) {
+    add({Kind::Value, 0, digits == 1 ? intern({first, 1}, hash) : kNoLabel, number});
     return;
   }
-  const Label label = decimal ? kNoLabel : intern({first, length}, hash);
+  const Label label = whole ? intern({first, length}, hash) : kNoLabel;
   const Kind kind = label == kNoLabel ? Kind::Value : words_[label].kind;
   if (kind != Kind::Filler) add({kind, 0, kind <= Kind::Prose ? label : kNoLabel});
 }

@@ -25,6 +25,25 @@ bool counts_moves(const std::vector<Entry>& entries) {
   return others * 8 <= rises;
 }
 
+/// "From A to C" is no move if it stands before or after lines that all name their disc.
+void drop_title_and_footer(std::vector<Entry>& entries) {
+  const auto names_disc = [](const Entry& entry) { return entry.number_is_disc; };
+  if (entries.size() < 4 || !std::all_of(entries.begin() + 1, entries.end() - 1, names_disc)) return;
+  if (!names_disc(entries.back())) entries.pop_back();
+  if (!names_disc(entries.front())) entries.erase(entries.begin());
+}
+
+/// Chinese and Japanese keyboards type full-width forms of ASCII.
+std::string narrowed(std::string text) {
+  if (!text.contains('\xEF')) return text;
+  std::string narrow;
+  for (std::size_t index = 0; index < text.size();) {
+    const char32_t letter = next_code_point(text, index);
+    append_code_point(narrow, letter > 0xFF00 && letter < 0xFF5F ? letter - 0xFEE0 : letter);
+  }
+  return narrow;
+}
+
 class Reader {
  public:
   Reader(std::string_view text, const Known& known) : known_(known), scanner_(text, known.names) {}
@@ -61,17 +80,21 @@ class Reader {
     lines_.push_back({scanner_.line(), std::ranges::all_of(scanner_.tokens(), is_bracket)});
     const std::size_t before = entries_.size();
     read_linked_moves(scanner_, line, entries_);
-    if (entries_.size() > before) return;
+    if (entries_.size() > before && entries_.back().form == Form::Linked) return;
     piles_.read_line(scanner_, line);
-    read_bare_moves(scanner_, line, entries_);
+    read_bare_moves(scanner_, line, columns_, entries_);
   }
 
   Form keep_commonest_form(bool shows_piles) {
     std::array<std::size_t, kFormCount> counts{};
     for (const Entry& entry : entries_) {
       const bool is_short = scanner_.words()[entry.from].shape != Word::Shape::Long;
-      counts[static_cast<int>(entry.form)] += is_short && entry.form != Form::AmongWords ? 3 : 2;
+      counts[static_cast<int>(entry.form)] += entry.form == Form::InProse                  ? 1
+                                              : is_short && entry.form != Form::AmongWords ? 3
+                                                                                           : 2;
     }
+    // One or two such lines are a title and a footer.
+    if (counts.back() < 3) counts.back() = 0;
     // The pegs' contents, printed between sentences, can look like up to three bare moves for each real one.
     if (shows_piles) counts[0] *= 4;
     const auto form = static_cast<Form>(std::ranges::max_element(counts) - counts.begin());
@@ -80,6 +103,7 @@ class Reader {
       return entry.form != form && !(form == Form::Linked && typed_pair);
     });
     drop_unrelated(entries_, scanner_.words());
+    drop_title_and_footer(entries_);
     return form;
   }
 
@@ -148,6 +172,7 @@ class Reader {
   Scanner scanner_;
   std::vector<Line> lines_;
   std::vector<Entry> entries_;
+  Columns columns_;
   Piles piles_;
   Transcript result_;
 };
@@ -157,7 +182,7 @@ class Reader {
 Result<Transcript> read_transcript(std::string_view text, const Known& known) {
   if (text.size() > kMostBytes)
     return limit_error(cat("moves may be at most ", kMostBytes / 1'000'000, " MB of text."));
-  const std::string decoded = decode_text(text);
+  const std::string decoded = join(known.names, "").contains('\xEF') ? decode_text(text) : narrowed(decode_text(text));
   return Reader(trim(decoded), known).run();
 }
 

@@ -115,6 +115,20 @@ TEST_CASE("moves in every form, with every kind of label, among prompts and foot
   }
 }
 
+TEST_CASE("tables, logs and titles that look like moves") {
+  for (const std::string& text :
+       {"to,from,disc\n" + print(3, "^,<,%\n", "1 2 3"),
+        "| Step | From | To |\n|--|--|--|\n" + print(3, "| # | < | ^ |\n", "A B C"), print(3, "%.0,<.0,^.0\n", "1 2 3"),
+        print(3, "<，^\n", "１ ２ ３"), print(3, "12:00:01 < -> ^\n", "A B C"),
+        print(3, "move from < to ^ via the other\n", "A B C"), "[" + print(3, "Move '<' '^',", "a b c") + "]",
+        R"({"from": "A", "to": "C", "moves": [)" + print(3, R"(["<", "^"],)", "A B C") + "]}",
+        "Tower of Hanoi: A -> C\n" + print(3, "< -> ^\n", "A B C"),
+        "From A to C\n" + print(3, "Disk % from < to ^\n", "A B C") + "All went from A to C"}) {
+    CAPTURE(text);
+    CHECK(summary(try_check(text)) == perfect(3));
+  }
+}
+
 TEST_CASE("the pegs' contents") {
   for (const char* format : {"[<] [%] [^]\n", "Step #: A=[<] B=[%] C=[^]\n", "([<],[%],[^]),", "A: <\nB: %\nC: ^\n\n",
                              "{'A': [<], 'B': [%], 'C': [^]}\n", "Peg 1: [<]\nPeg 2: [%]\nPeg 3: [^]\n-----\n"}) {
