@@ -11,7 +11,7 @@ constexpr int kSatisfiable = 10;
 constexpr int kUnsatisfiable = 20;
 /// Up to this many literals a constraint is spelt out, with no variables of its own.
 constexpr int kShortConstraint = 8;
-constexpr std::int64_t kWorkPerCall = 2'000'000;
+constexpr std::int64_t kWorkPerCall = 1'200'000;
 constexpr std::int64_t kWorkPerLiteral = 12;
 constexpr std::int64_t kBytesPerVariable = 260;
 constexpr std::int64_t kBytesPerLiteral = 32;

@@ -27,7 +27,7 @@ struct Progress {
   std::optional<double> fraction;
 };
 
-/// Whether the present slice of time is over. It only decides when a search pauses, never what it finds.
+/// Whether the present slice of time is so far overrun that even the SAT solver must be interrupted.
 using Clock = std::function<bool()>;
 
 /// A request being answered.

@@ -21,6 +21,7 @@ using namespace tt::solver;
 enum class Status { Done, Resumable, Working, InputError, LimitError };
 
 constexpr std::int64_t kWorkBetweenClockChecks = 100'000;
+constexpr double kGraceMilliseconds = 50;
 
 Bytes input;
 Reply output;
@@ -28,6 +29,9 @@ double slice_end = 0;
 std::vector<knight::Square> squares;
 
 bool slice_is_over() { return host_now() >= slice_end; }
+
+/// Interrupting the SAT solver costs it its assignment and changes its course, so it is a last resort.
+bool slice_is_overdue() { return host_now() >= slice_end + kGraceMilliseconds; }
 
 Status fail(Error error) {
   output = {.json = std::move(error.message)};
@@ -62,10 +66,10 @@ TT_EXPORT(outputSize) std::size_t solver_output_size(int buffer) {
 /// A request that is refused gives a job too, whose first run says why.
 TT_EXPORT(start) Started* solver_start(int kind) {
   if (kind < static_cast<int>(Call::SolveHanoi)) {
-    return new Started(start_task(static_cast<Task>(kind), std::exchange(input, {}), slice_is_over));
+    return new Started(start_task(static_cast<Task>(kind), std::exchange(input, {}), slice_is_overdue));
   }
   Settings options = take_settings();
-  return new Started(start_call(static_cast<Call>(kind), std::move(options), slice_is_over));
+  return new Started(start_call(static_cast<Call>(kind), std::move(options), slice_is_overdue));
 }
 
 TT_EXPORT(run) Status solver_run(Started* job, double milliseconds) {
