@@ -8,8 +8,8 @@ namespace tt::hanoi {
 /// Breadth-first search from both ends for a shortest way on from a solution's listed moves, on 4 or more pegs.
 class RouteSearch {
  public:
-  /// About 100 MB.
-  static constexpr int kMostPositions = 4'000'000;
+  /// About 100 MB, and more than there are for 11 discs on 4 pegs.
+  static constexpr int kMostPositions = 4'200'000;
 
   explicit RouteSearch(const Solution& solution, int most_positions = kMostPositions);
 
