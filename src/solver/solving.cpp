@@ -65,9 +65,11 @@ std::unique_ptr<Job> search(Subject subject, std::string_view notation, const Cl
 }
 
 void write_proof(JsonWriter& json, const knight::Board& board, const knight::Proof& proof) {
+  // Listing more squares would take far longer than the theorem does.
+  constexpr int kMostListed = 2500;
   std::vector<knight::Square> marked;
   std::vector<std::vector<knight::Square>> groups;
-  for (int cell = 0; cell < board.area() && board.area() <= kMostGrouped; ++cell) {
+  for (int cell = 0; cell < board.area() && board.area() <= kMostListed; ++cell) {
     const knight::Square square{cell % board.width, cell / board.width};
     if (proof.marked(board, square)) marked.push_back(square);
     const int group = proof.group(board, square);

@@ -180,7 +180,6 @@ std::optional<Plan> construct_from_start(const Puzzle& puzzle) {
 }  // namespace
 
 std::optional<Plan> construct(const Puzzle& puzzle) {
-  if (!puzzle.board.plain()) return std::nullopt;
   if (!puzzle.prefix.empty()) return construct_from_start(puzzle);
   auto plan = construct_from_start({puzzle.board, puzzle.closed, {puzzle.end.value_or(Square{})}});
   if (plan && puzzle.end) std::ranges::reverse(plan->squares);

@@ -5,7 +5,7 @@
 
 namespace tt::knight {
 
-/// The plan of a tour of a plain board that no theorem refutes. Nothing proves nothing.
+/// The plan of a tour of a plain board that no theorem refutes. A failure proves nothing.
 std::optional<Plan> construct(const Puzzle& puzzle);
 
 }  // namespace tt::knight
