@@ -42,7 +42,7 @@ class Explainer {
       case NoCover: return no_cover();
       case Exhausted:
         return cat("A complete search tried every possibility and found no ", under_way_ ? "way to finish the " : "",
-                   under_way_ ? tour_ : such_a_tour(), ". There is no simpler reason to show.");
+                   under_way_ ? tour_ : such_a_tour(), ". No simpler reason was found.");
       case OutOfTime: return cat("The search ran out of time. There may still be a ", tour_, '.');
       case OutOfMemory: return cat("The search reached its memory limit. There may still be a ", tour_, '.');
       case Stuck:
@@ -117,7 +117,9 @@ class Explainer {
   std::string ends_left() const {
     if (stretch_.cycle) return cat("A ", tour_, " has to leave by another way than it came.");
     if (stretch_.free_ends() == 2) return cat("Each would have to be an end of the ", tour_, ", which has only two.");
-    if (stretch_.free_ends() == 0) return cat("There is no way through for ", subject_, given_ends(), '.');
+    if (stretch_.free_ends() == 0) {
+      return cat("The ", tour_, " could go in but not out, and it has to end at ", words_.name(stretch_.last), '.');
+    }
     return cat(capitalised(subject_), given_ends(), stretch_.first == kNoVertex ? " can start" : " can end",
                " in only one of them.");
   }
@@ -135,6 +137,10 @@ class Explainer {
   }
 
   std::string cut() const {
+    if (marked_.size() == 1 && marked_[0] == stretch_.first) {
+      return cat("Without ", name(0), ", ", whole_, " falls into ", counted(group_count_, "piece"), ". From ", name(0),
+                 " the ", tour_, " can enter only one of them, and cannot come back.");
+    }
     std::size_t most = marked_.size() + (stretch_.cycle ? 0 : 1);
     const std::size_t without_ends = most;
     for (const Vertex vertex : marked_) most -= stretch_.is_end(vertex) ? 1 : 0;
@@ -176,7 +182,8 @@ class Explainer {
 
   std::string forced_edges() const {
     const std::string rule =
-        cat("A ", words_.vertex, " with no ", words_.edge, " to spare must use those it has, which forces the ",
+        cat(stretch_.free_ends() > 0 ? cat("A dead end has to be an end of the ", tour_, ". Any other ") : "A ",
+            words_.vertex, " with no ", words_.edge, " to spare must use those it has, which forces the ",
             counted(reason_.edges.size(), cat("marked ", words_.edge)), ". That ");
     if (marked_.size() > 1) return rule + cat("closes ", marked(), " off from the rest.");
     return rule + cat("uses up the neighbours of ", name(0), ", and leaves it too few ways in and out.");

@@ -19,15 +19,16 @@ std::size_t separator_length(std::string_view text) {
   return 0;
 }
 
-/// The line without a label such as `Path:`, `path =` or `3.` before it.
+/// The line without a number such as `3.` or `3)` before it.
+std::string_view without_number(std::string_view line) {
+  const std::string_view rest = line.substr(std::min(line.find_first_not_of("0123456789"), line.size()));
+  return rest != line && (rest.starts_with(". ") || rest.starts_with(") ")) ? rest.substr(2) : line;
+}
+
+/// The line without a label such as `Path:` or `path =` before it.
 std::string_view without_label(std::string_view line) {
-  std::size_t end = std::min(line.find(':'), line.find("= "));
-  if (end == std::string_view::npos) {
-    end = line.find_first_not_of("0123456789");
-    const std::string_view rest = line.substr(std::min(end, line.size()));
-    if (end == 0 || !(rest.starts_with(". ") || rest.starts_with(") "))) return line;
-  }
-  return line.substr(end + 1);
+  const std::size_t end = std::min(line.find(':'), line.find("= "));
+  return end == std::string_view::npos ? line : line.substr(end + 1);
 }
 
 std::size_t count_known(const std::vector<NameReader::Item>& items) {
@@ -79,7 +80,9 @@ std::vector<NameReader::Item> NameReader::items_in(std::string_view line) const 
 NameReader::Reading NameReader::read(std::string_view text) const {
   Reading reading;
   // A list as the settings write it needs no guessing.
-  for (std::string& name : parse_list(text).value_or(Texts{})) reading.items.push_back({find(name), std::move(name)});
+  if (text.starts_with('[') || !text.contains('\n')) {
+    for (std::string& name : parse_list(text).value_or(Texts{})) reading.items.push_back({find(name), std::move(name)});
+  }
   if (!reading.items.empty() && count_known(reading.items) == reading.items.size()) return reading;
   reading.items.clear();
 
@@ -90,18 +93,21 @@ NameReader::Reading NameReader::read(std::string_view text) const {
   };
   std::vector<Line> lines;
   bool has_list = false;
+  std::size_t total = 0;
   for (const std::string_view raw : split(text, '\n')) {
-    Line line{.text = trim(raw), .items = items_in(trim(raw))};
+    Line line{.text = trim(raw), .items = items_in(without_number(trim(raw)))};
     if (line.items.empty()) continue;
     line.labelled = count_known(line.items) < line.items.size() && without_label(line.text) != line.text;
     if (line.labelled) line.items = items_in(without_label(line.text));
     if (2 * count_known(line.items) <= line.items.size()) line.items.clear();
     has_list |= line.items.size() > 1;
+    total += line.items.size();
     lines.push_back(std::move(line));
   }
   for (Line& line : lines) {
-    // Beside a whole list, "Length: 5" is a remark even if 5 is a vertex.
-    if (line.items.empty() || (has_list && line.labelled && line.items.size() == 1)) {
+    // Beside a whole list, "Length: 5" is a remark even if 5 is a vertex, and so is the number of vertices above it.
+    const bool is_count = &line == lines.data() && line.text == cat(names_.size()) && total > names_.size();
+    if (line.items.empty() || (has_list && line.items.size() == 1 && (line.labelled || is_count))) {
       if (reading.ignored.size() < kMostIgnored) reading.ignored.emplace_back(line.text);
       continue;
     }

@@ -27,9 +27,11 @@ std::span<const Vertex> Walk::behind(Vertex vertex) const {
   return reversed_ ? problem_->graph.neighbours(vertex) : problem_->graph.sources(vertex);
 }
 
+bool Walk::may_enter(Vertex vertex) const {
+  return !visited(vertex) && (vertex != goal() || path_.size() + 1 == visited_.size());
+}
+
 Vertex Walk::choice_after(Vertex tried) const {
-  const Vertex kept = path_.size() + 1 < visited_.size() ? goal() : kNoVertex;
-  const auto rank = [&](Vertex vertex) { return fewest_first_ ? onward_[vertex] : 0; };
   // Ties keep the graph's order, so those of the same rank as `tried` are still to come once it has been passed.
   int floor = tried == kNoVertex ? 0 : rank(tried) + 1;
   int least = INT32_MAX;
@@ -37,12 +39,24 @@ Vertex Walk::choice_after(Vertex tried) const {
   for (const Vertex vertex : ahead_of(path_.back())) {
     if (vertex == tried) {
       --floor;
-    } else if (!visited(vertex) && vertex != kept && rank(vertex) >= floor && rank(vertex) < least) {
+    } else if (may_enter(vertex) && rank(vertex) >= floor && rank(vertex) < least) {
       least = rank(vertex);
       choice = vertex;
     }
   }
   return choice;
+}
+
+Path Walk::choices() const {
+  const auto ahead = ahead_of(path_.back());
+  std::vector<std::int64_t> keys;
+  for (std::size_t i = 0; i < ahead.size(); ++i) {
+    if (may_enter(ahead[i])) keys.push_back(rank(ahead[i]) * std::int64_t{std::ssize(ahead)} + static_cast<int>(i));
+  }
+  std::sort(keys.begin(), keys.end());
+  Path ordered;
+  for (const std::int64_t key : keys) ordered.push_back(ahead[key % std::ssize(ahead)]);
+  return ordered;
 }
 
 Path Walk::tour() const {

@@ -27,6 +27,8 @@ class Walk {
   std::span<const Vertex> behind(Vertex vertex) const;
   /// The step from the tip that is tried after the one to `tried`, or first if that is none. None if there is no more.
   Vertex choice_after(Vertex tried) const;
+  /// All of them, in that order.
+  Path choices() const;
   /// The path in the direction of the question.
   Path tour() const;
 
@@ -34,6 +36,9 @@ class Walk {
   Vertex pop();
 
  private:
+  bool may_enter(Vertex vertex) const;
+  int rank(Vertex vertex) const { return fewest_first_ ? onward_[vertex] : 0; }
+
   const Problem* problem_;
   bool fewest_first_;
   bool reversed_;

@@ -19,7 +19,7 @@ std::vector<Candidate> WatchedSearch::candidates() const {
   std::vector<Candidate> found;
   if (path().empty()) return found;
   bool tried = moment_.abandoned != kNoVertex;
-  for (Vertex next = walk_.choice_after(kNoVertex); next != kNoVertex; next = walk_.choice_after(next)) {
+  for (const Vertex next : walk_.choices()) {
     found.push_back({.vertex = next, .onward = walk_.onward(next), .tried = tried});
     if (next == moment_.abandoned) tried = false;
   }

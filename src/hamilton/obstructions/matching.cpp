@@ -15,14 +15,19 @@ Matching::Matching(const Graph& graph, std::vector<int> capacity)
     : graph_(graph),
       capacity_(std::move(capacity)),
       holders_(2 * capacity_.size(), kNoVertex),
+      offers_(graph.size()),
       seen_in_(graph.size()),
       wanted_(graph.size()),
       effort_(kEffort) {}
 
 bool Matching::serve(Vertex vertex) {
-  if (seen_in_[vertex] == kCrowded) return false;
+  if (seen_in_[vertex] == kCrowded || gave_up()) return false;
   seen_in_[vertex] = ++search_;
   wanted_[vertex] = {kNoVertex, kNoVertex};
+  if (const Vertex free = least_wanted_free_neighbour(vertex); free != kNoVertex) {
+    hand_over(vertex, free);
+    return true;
+  }
   queue_.clear();
   queue_.push_back(vertex);
   for (std::size_t i = 0; i < queue_.size() && !gave_up(); ++i) {
@@ -45,6 +50,21 @@ bool Matching::serve(Vertex vertex) {
   }
   for (const Vertex seen : queue_) seen_in_[seen] = kCrowded;
   return false;
+}
+
+/// Taking the neighbour with the fewest other chances leaves a board almost nothing to search for.
+Vertex Matching::least_wanted_free_neighbour(Vertex vertex) {
+  Vertex best = kNoVertex;
+  int fewest = INT32_MAX;
+  for (const Vertex neighbour : graph_.neighbours(vertex)) {
+    const int capacity = capacity_[neighbour];
+    const int chances = capacity * graph_.degree(neighbour) - ++offers_[neighbour];
+    if (capacity == 0 || holders_[2 * neighbour + capacity - 1] != kNoVertex) continue;
+    if (holder_of(neighbour) == vertex || chances >= fewest) continue;
+    fewest = chances;
+    best = neighbour;
+  }
+  return best;
 }
 
 void Matching::hand_over(Vertex taker, Vertex neighbour) {

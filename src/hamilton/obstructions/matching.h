@@ -20,11 +20,14 @@ class Matching {
   std::vector<Vertex> crowd() const;
 
  private:
+  Vertex least_wanted_free_neighbour(Vertex vertex);
   void hand_over(Vertex taker, Vertex neighbour);
 
   const Graph& graph_;
   std::vector<int> capacity_;
   std::vector<Vertex> holders_;
+  /// How many times each vertex has been offered to one that was being served.
+  std::vector<int> offers_;
   /// The search that last saw each vertex, and who wanted which of its neighbours then.
   std::vector<int> seen_in_;
   std::vector<Edge> wanted_;

@@ -46,6 +46,9 @@ TEST_CASE("a pasted path is read in the forms that programs print") {
     CHECK((result.complete && result.closed && result.error_step == 0));
   }
   CHECK(check("Found a path\na b c d\nLast: d").ignored == Texts{"Found a path", "Last: d"});
+  for (const char* text : {"1) 2\n2) 3\n3) 4\n4) 1", "4\n2 3 4 1", "2 3 4\n1", "2 3 4 1\nLength: 4"}) {
+    CHECK(check(text, {}, square({"1", "2", "3", "4"})).path == Path{1, 2, 3, 0});
+  }
   CHECK(check("New York, York, Baden-Baden -> 東京", {}, square({"New York", "York", "Baden-Baden", "東京"})).complete);
 }
 

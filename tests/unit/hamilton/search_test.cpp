@@ -187,6 +187,17 @@ TEST_CASE("a watched search tells what it does and what it could do") {
   CHECK(search.moment().moves_tried == 7);
 }
 
+TEST_CASE("the next choice is the first candidate that has not been tried") {
+  const Problem problem = Chessboard(5, 5).ask(false, "b1", "a1");
+  for (const Method method : {Method::Warnsdorff, Method::Backtrack}) {
+    for (WatchedSearch search(problem, method); search.moment().step < 2000; search.step()) {
+      const auto candidates = search.candidates();
+      const auto untried = std::ranges::find(candidates, false, &Candidate::tried);
+      CHECK(search.next_choice() == (untried == candidates.end() ? kNoVertex : untried->vertex));
+    }
+  }
+}
+
 TEST_CASE("a timeline shows any step as the search passed through it") {
   const Problem problem = Chessboard(5, 5).ask(false, "b1");
   Timeline timeline(problem, Method::Backtrack);
