@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace tt::exact::counting {
 namespace {
@@ -87,7 +88,7 @@ void StateTable::release(int shard) {
 }
 
 void StateTable::grow(Shard& shard) {
-  const Shard old = std::move(shard);
+  const Shard old = std::exchange(shard, {});
   const auto fill = [](std::uint32_t capacity) { return capacity / 4 * 3; };
   shard.capacity = std::max(first_capacity_, old.capacity + old.capacity * 3 / 4);
   shard.room = fill(shard.capacity) - fill(old.capacity);

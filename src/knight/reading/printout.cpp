@@ -1,6 +1,7 @@
 #include "knight/reading/printout.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "knight/names.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 using Kind = Token::Kind;
 
-constexpr std::int64_t kLargestNumber = 2'000'000'000;
+constexpr double kLargestNumber = 2e9;
 
 bool is_one_of(char c, std::string_view characters) { return characters.contains(c); }
 bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
@@ -72,14 +73,20 @@ class Scanner {
   void scan_number() {
     const std::size_t begin = at_;
     skip(is_digit);
-    const std::int64_t value = parse_integer(text_.substr(begin, at_ - begin)).value_or(kLargestNumber);
-    bool whole = true;
+    // NumPy writes 12 as 12.0 or 1.2e+01.
     if (peek() == '.' && is_digit(peek(1))) {
-      for (++at_; is_digit(peek()); ++at_) whole = whole && peek() == '0';
+      ++at_;
+      skip(is_digit);
     }
-    if (whole && !is_letter(peek())) {
-      add(Kind::Number, begin - (negative_ ? 1 : 0),
-          static_cast<int>(std::min(value, kLargestNumber)) * (negative_ ? -1 : 1));
+    if (lower(peek()) == 'e' && is_one_of(peek(1), "+-") && is_digit(peek(2))) {
+      at_ += 2;
+      skip(is_digit);
+    }
+    const double value =
+        std::min(kLargestNumber, parse_decimal(text_.substr(begin, at_ - begin)).value_or(kLargestNumber));
+    const double whole = std::round(value);
+    if (std::abs(value - whole) < 1e-6 && !is_letter(peek())) {
+      add(Kind::Number, begin - (negative_ ? 1 : 0), static_cast<int>(negative_ ? -whole : whole));
     } else {
       // 0.25, 8x8 and 2nd differ from line to line, so they are no part of the wording.
       skip(is_alphanumeric);

@@ -121,6 +121,7 @@ TEST_CASE("a tour is read in whatever form it is printed") {
       printed(tour, [](int k, int x, int y) { return cat("step ", k + 1, ": ", (4 - y) * 6 + x + 1, '\n'); }),
       grid(board, tour, "", "\t", "\r\n", 0),
       grid(board, tour, "", ",", ",\n"),
+      grid(board, tour, "", "0.000e-01 ", "0.000e-01\n"),
       grid(board, tour, " [", ". ", ".]\n"),
       grid(board, tour, "Row %: ", " ", "\n\n"),
       grid(board, tour, "\x1b[31m", "\x1b[0m \x1b[31m", "\n"),
