@@ -15,8 +15,14 @@ namespace tt::figure {
 /// recursion; in `play` and `check` it is the reader's moves.
 class TowerFigure final : public Figure {
  public:
-  /// A peg and a vertex go by their index, a disc by its number, and a row of the growth table by its discs.
-  enum SpotKind { kPeg = Spot::kFirstOwnKind, kDisc, kVertex, kGrowthRow, kStepInto, kStepOver, kStepOut };
+  /// Kinds of spot. A peg and a vertex go by their index, a disc by its number, and a row of the growth table by its discs.
+  static constexpr int kPeg = Spot::kFirstOwnKind;
+  static constexpr int kDisc = kPeg + 1;
+  static constexpr int kVertex = kPeg + 2;
+  static constexpr int kGrowthRow = kPeg + 3;
+  static constexpr int kStepInto = kPeg + 4;
+  static constexpr int kStepOver = kPeg + 5;
+  static constexpr int kStepOut = kPeg + 6;
   /// The tools that set up a position by hand.
   static constexpr std::string_view kStartTool = "from";
   static constexpr std::string_view kGoalTool = "to";
