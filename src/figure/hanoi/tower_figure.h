@@ -15,7 +15,8 @@ namespace tt::figure {
 /// recursion; in `play` and `check` it is the reader's moves.
 class TowerFigure final : public Figure {
  public:
-  /// Kinds of spot. A peg and a vertex go by their index, a disc by its number, and a row of the growth table by its discs.
+  /// Kinds of spot. A peg and a vertex go by their index, a disc by its number, and a row of the growth table by its
+  /// discs.
   static constexpr int kPeg = Spot::kFirstOwnKind;
   static constexpr int kDisc = kPeg + 1;
   static constexpr int kVertex = kPeg + 2;
