@@ -11,7 +11,7 @@ target_link_libraries(viewer PRIVATE ui)
 target_compile_options(viewer PRIVATE -Oz)
 target_link_options(viewer PRIVATE -Oz --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sINITIAL_HEAP=4MB -sSTACK_SIZE=256KB -sTEXTDECODER=2
-  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
+  -sGL_TRACK_ERRORS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile,printErr -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets
   --js-library ${PROJECT_SOURCE_DIR}/src/ui/host.js)
 add_dependencies(modules viewer)
