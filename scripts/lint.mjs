@@ -32,7 +32,9 @@ async function tidy(files) {
   const stamps = join(process.env.TT_CACHE, "tidy");
   mkdirSync(stamps, { recursive: true });
   const setup = execFileSync("clang-tidy", ["--version"], { encoding: "utf8" }) + readFileSync(".clang-tidy", "utf8");
-  const flags = execFileSync(join(process.env.EMSCRIPTEN_DIR, "em++"), ["--cflags"], { encoding: "utf8" })
+  // With a compiler wrapper, em++ would print the compiler's own path among the flags.
+  const { EM_COMPILER_WRAPPER: _, ...env } = process.env;
+  const flags = execFileSync(join(process.env.EMSCRIPTEN_DIR, "em++"), ["--cflags"], { encoding: "utf8", env })
     .trim()
     .split(/\s+/)
     .map((flag) => `--extra-arg=${flag}`);
