@@ -32,8 +32,9 @@ void Activity::bump(int item, double weight) {
 }
 
 void Activity::decay() {
+  constexpr double kDecay = 0.92;
   constexpr double kCeiling = 1e100;
-  increment_ /= 0.95;
+  increment_ /= kDecay;
   if (increment_ < kCeiling) return;
   increment_ /= kCeiling;
   for (double& score : scores_) score /= kCeiling;

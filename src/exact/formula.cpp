@@ -66,7 +66,7 @@ void Formula::require_two(std::span<const int> literals) {
 }
 
 void Formula::require_two_if_cheap(std::span<const int> literals) {
-  if (std::ssize(literals) <= 8) return require_two(literals);
+  if (std::ssize(literals) <= kShortConstraint) return require_two(literals);
   require_any(literals);
 }
 

@@ -35,7 +35,7 @@ class Learner {
   Propagation& state() { return state_; }
   Work take_work() { return {std::exchange(work_, 0) + state_.take_work().units}; }
 
-  /// Whether there was an open link, or at least one to look at.
+  /// Chooses the most active link, if it is open. False once none is left.
   bool choose_next() {
     if (activity_.empty()) return false;
     const int link = activity_.pop();
@@ -53,6 +53,7 @@ class Learner {
     backtrack(level);
     trace_conflict();
     const int glue = shorten_clause();
+    bump_causes();
     for (const int link : marked_) marks_[link] = Mark::None;
     marked_.clear();
     activity_.decay();
@@ -131,6 +132,19 @@ class Learner {
     const auto needless = [&](Claim claim) { return follows_from_clause(link_of(claim), 0); };
     clause_.erase(std::remove_if(clause_.begin() + 1, clause_.end(), needless), clause_.end());
     return levels;
+  }
+
+  /// The links just behind a clause are likely to be in the next conflicts.
+  void bump_causes() {
+    for (const Claim claim : clause_) {
+      if (state_.chosen(link_of(claim))) continue;
+      for (const Claim cause : state_.explain(link_of(claim))) {
+        ++work_;
+        if (marks_[link_of(cause)] == Mark::Implied || state_.level_of(link_of(cause)) == 0) continue;
+        mark(link_of(cause), Mark::Implied);
+        activity_.bump(link_of(cause));
+      }
+    }
   }
 
   bool follows_from_clause(int link, int depth) {

@@ -17,6 +17,9 @@ namespace {
 
 constexpr std::int64_t kWorkPerSwappedLink = 30;
 constexpr std::int64_t kLeastEffort = 128;
+constexpr int kFarthestWander = 5;
+/// A swap that makes one more cycle is kept once in this many tries.
+constexpr int kTriesPerSetback = 30;
 
 /// Changes a 2-factor, step by step, into one with fewer cycles.
 class Merger {
@@ -83,7 +86,7 @@ bool Merger::improve_near(int index) {
   const Link& link = kernel_.link(index);
   Vertex start = random_.below(2) == 0 ? link.a : link.b;
   Exit first{link.other(start), index};
-  for (int wander = random_.below(2) * random_.below(5); wander > 0; --wander) {
+  for (int wander = random_.below(2) * random_.below(kFarthestWander); wander > 0; --wander) {
     start = first.to;
     first = kernel_.exits(start)[random_.below(kernel_.degree(start))];
   }
@@ -93,7 +96,7 @@ bool Merger::improve_near(int index) {
   const AlternatingSearch::Trail trail = search_.circuit(start, first, effort);
   const int before = counter_.cycles();
   swap_in_counter(trail, 0);
-  if (counter_.cycles() > before + (random_.below(30) == 0 ? 1 : 0)) {
+  if (counter_.cycles() > before + (random_.below(kTriesPerSetback) == 0 ? 1 : 0)) {
     swap_in_counter(trail, 1);
     return false;
   }

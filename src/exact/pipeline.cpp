@@ -29,6 +29,9 @@ constexpr int kCheapStatesForWhole = 20'000;
 constexpr int kCheapStatesForPart = 300;
 constexpr int kWidest = kLargestBoundary - 1;
 constexpr int kMostStates = 1 << 17;
+/// A narrowing must settle one link in this many to be repeated, and in this many to restart the costly techniques.
+constexpr int kWorthRepeating = 200;
+constexpr int kWorthRestarting = 20;
 
 /// Whether a narrowing settles at least one free link in `one_in`.
 bool gains(const Kernel& kernel, const Finding& finding, int one_in) {
@@ -69,16 +72,16 @@ Job<Finding> decompose_ever_wider(const Kernel& kernel, std::int64_t memory) {
     const std::vector<Vertex> order = co_await eliminate(kernel, kWidest, states);
     const TableLimits limits{.states = states, .memory = memory};
     Finding finding = co_await decompose(kernel, order, limits);
-    if (gains(kernel, finding, 20)) co_return finding;
+    if (gains(kernel, finding, kWorthRestarting)) co_return finding;
   }
   co_return Finding::nothing();
 }
 
 Job<Finding> take_turns(const Kernel& kernel, const Options& options) {
-  Runner<Finding> splitting(split(kernel), 15);
+  Runner<Finding> splitting(split(kernel), 20);
   Runner<Finding> tables(decompose_ever_wider(kernel, options.memory_limit), 5);
   Runner<Finding> merging(merge_for_ever(kernel), 4);
-  Runner<Finding> learning(search_with_learning(kernel, options.memory_limit), 40);
+  Runner<Finding> learning(search_with_learning(kernel, options.memory_limit), 60);
   Runner<Finding> sat(refine(kernel, options), 10);
   const std::array runners{&learning, &splitting, &merging, &tables, &sat};
   while (std::ranges::any_of(runners, [&](const auto* runner) { return runner != &merging && runner->running(); })) {
@@ -91,7 +94,7 @@ Job<Finding> take_turns(const Kernel& kernel, const Options& options) {
   co_return Finding::nothing();
 }
 
-/// Solves one piece, or replaces it by smaller ones in `pending`.
+/// Solves one piece. Found may also mean that it now rests on smaller pieces, which are added to `pending`.
 Job<Verdict> solve_piece(const Kernel& piece, const Options& options, std::string_view& stage, std::vector<int>& used,
                          std::vector<Kernel>& pending) {
   stage = "forcing edges";
@@ -107,7 +110,7 @@ Job<Verdict> solve_piece(const Kernel& piece, const Options& options, std::strin
     } else if (shrinking) {
       stage = "solving the narrow parts";
       finding = co_await narrow_cheaply(*rest, options.memory_limit);
-      shrinking = gains(*rest, finding, 200);
+      shrinking = gains(*rest, finding, kWorthRepeating);
     } else {
       stage = "searching, with a SAT solver";
       finding = co_await take_turns(*rest, options);
