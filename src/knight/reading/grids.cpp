@@ -141,7 +141,7 @@ void read_grid(std::span<const Cell> cells, int width, bool unusual, Judge& judg
 
 void read_grids(const Printout& printout, Judge& judge) {
   read_tables(printout, true, judge);
-  read_tables(printout, false, judge);
+  if (!judge.convinced()) read_tables(printout, false, judge);
 }
 
 }  // namespace tt::knight

@@ -43,6 +43,8 @@ class Judge {
   Labels labels() const { return labels_; }
   /// Whether a reading of so many squares could still win. Of two that are as good, the earlier does.
   bool worth_reading(std::size_t squares) const;
+  /// Whether the best reading is so long and so nearly legal that the text can be in no other form.
+  bool convinced() const { return best_replay_.score >= 100 && best_replay_.score >= best_replay_.visits / 10 * 9; }
   void consider(Reading reading);
   Result<TourCheck> verdict(const Printout& printout);
 

@@ -160,8 +160,8 @@ void read_numbers(const Entries& entries, bool unusual, Judge& judge) {
     cells.push_back({entry.first, entry.line});
   }
   const Board* const board = judge.given_board();
-  for (const int origin : {has_zero ? 0 : 1, has_zero ? 1 : 0}) {
-    for (const int width : likely_widths(entries, std::max(largest + 1 - origin, 1), judge)) {
+  for (const int width : likely_widths(entries, std::max(largest + (has_zero ? 1 : 0), 1), judge)) {
+    for (const int origin : {has_zero ? 0 : 1, has_zero ? 1 : 0}) {
       for (const bool from_top : {true, false}) {
         if (!judge.worth_reading(entries.size())) return;
         Reading reading{
@@ -175,6 +175,7 @@ void read_numbers(const Entries& entries, bool unusual, Judge& judge) {
         (from_top ? offer_from_top : offer)(std::move(reading), judge);
       }
     }
+    if (judge.convinced()) return;
   }
   // A grid may be printed as one long list.
   const int side = board != nullptr ? board->width : static_cast<int>(std::sqrt(entries.size()));
@@ -243,7 +244,7 @@ void read_form(const Printout& printout, Form form, Judge& judge) {
 void read_lists(const Printout& printout, Judge& judge) {
   for (const Form form :
        {Form::Names, Form::Pairs, Form::PairsBeforeTheirNumber, Form::Numbers, Form::NumbersAfterTheirOwn}) {
-    read_form(printout, form, judge);
+    if (!judge.convinced()) read_form(printout, form, judge);
   }
 }
 
