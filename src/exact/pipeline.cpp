@@ -22,8 +22,9 @@ namespace {
 using hamilton::Verdict;
 using Kind = Finding::Kind;
 
-/// For the kernels, and for the techniques whose memory is proportional to them.
-constexpr std::int64_t kBytesPerPassWork = 100;
+/// The memory that is proportional to the graph, for each unit of a pass: to force and merge, and to do all the rest.
+constexpr std::int64_t kBytesToMerge = 40;
+constexpr std::int64_t kBytesToGoOn = 100;
 constexpr int kCheapWidth = 10;
 constexpr int kCheapStatesForWhole = 20'000;
 constexpr int kCheapStatesForPart = 300;
@@ -43,7 +44,10 @@ bool gains(const Kernel& kernel, const Finding& finding, int one_in) {
   return settled * one_in >= kernel.link_count();
 }
 
-std::int64_t brief_patience(const Kernel& kernel) { return 12 * kernel.pass_work(); }
+/// The larger the graph, the less the other techniques can do, and the more it pays to go on merging.
+int merging_weight(const Kernel& kernel) { return std::min(1 + kernel.size() / 10'000, 10); }
+
+std::int64_t brief_patience(const Kernel& kernel) { return 12 * kernel.pass_work() * merging_weight(kernel); }
 
 Job<Finding> merge_for_ever(const Kernel& kernel) {
   for (std::uint64_t attempt = 1;; ++attempt) {
@@ -80,7 +84,7 @@ Job<Finding> decompose_ever_wider(const Kernel& kernel, std::int64_t memory) {
 Job<Finding> take_turns(const Kernel& kernel, const Options& options) {
   Runner<Finding> splitting(split(kernel), 20);
   Runner<Finding> tables(decompose_ever_wider(kernel, options.memory_limit), 5);
-  Runner<Finding> merging(merge_for_ever(kernel), 4);
+  Runner<Finding> merging(merge_for_ever(kernel), 4 * merging_weight(kernel));
   Runner<Finding> learning(search_with_learning(kernel, options.memory_limit), 60);
   Runner<Finding> sat(refine(kernel, options), 10);
   const std::array runners{&learning, &splitting, &merging, &tables, &sat};
@@ -107,6 +111,8 @@ Job<Verdict> solve_piece(const Kernel& piece, const Options& options, std::strin
       stage = "merging cycles";
       finding = co_await merge_cycles(*rest, brief_patience(*rest), 0);
       if (finding.kind == Kind::Nothing) continue;
+    } else if (options.memory_limit < 0) {
+      co_return Verdict::Unknown;
     } else if (shrinking) {
       stage = "solving the narrow parts";
       finding = co_await narrow_cheaply(*rest, options.memory_limit);
@@ -135,8 +141,8 @@ Job<Outcome> solve_model(const Kernel& model, const Options& options, std::strin
   Outcome outcome;
   // The tables, the learnt clauses and the SAT solver each get a third of what is left.
   Options shared = options;
-  shared.memory_limit = (options.memory_limit - kBytesPerPassWork * model.pass_work()) / 3;
-  if (shared.memory_limit < 0) co_return outcome;
+  shared.memory_limit = (options.memory_limit - kBytesToGoOn * model.pass_work()) / 3;
+  if (options.memory_limit < kBytesToMerge * model.pass_work()) co_return outcome;
   std::vector<Kernel> pending;
   outcome.verdict = co_await solve_piece(model, shared, stage, outcome.used, pending);
   while (outcome.verdict == Verdict::Found && !pending.empty()) {

@@ -191,6 +191,13 @@ TEST_CASE("out of time gives no answer, and the search goes on later") {
   CHECK(search.run(budget).value_or(Answer{}).verdict == Verdict::Found);
 }
 
+TEST_CASE("memory that is enough to merge cycles settles an easy graph, and leaves a hard one unknown") {
+  const Problem easy{leaper_graph(30, 30, 1, 2), {.closed = true}};
+  const Problem hard{test::generalised_petersen(1001), {.closed = true}};
+  CHECK(solve(easy, 1'000'000, {.memory_limit = 500'000}).verdict == Verdict::Found);
+  CHECK(solve(hard, 1'000'000, {.memory_limit = 500'000}).reason.kind == Reason::Kind::OutOfMemory);
+}
+
 TEST_CASE("past the memory limit the verdict is unknown") {
   for (const bool closed : {true, false}) {
     const Answer answer =
