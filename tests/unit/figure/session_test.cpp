@@ -1,0 +1,99 @@
+#include "figure/knight/puzzle.h"
+#include "support/reader.h"
+
+using namespace tt;
+using namespace tt::figure;
+using test::Reader;
+
+TEST_CASE("session: a bad setting is named, and the last good figure stays") {
+  Reader reader(knight_puzzle(), "board=5x5&start=a1&step=3");
+  for (const auto& [name, value] : std::vector<Setting>{{"board", "0x5"}, {"start", "z9"}, {"method", "magic"}, {"view", "board pie"},
+                                                        {"range", "7-3"}, {"speed", "0"}, {"step", "-1"}, {"mark", "a1-q7"}, {"pin", "p0.A"}}) {
+    const Settings good = reader.wanted();
+    reader.configure({{name, value}}, {});
+    CHECK_MESSAGE(reader.problem().starts_with(name), reader.problem());
+    CHECK(reader.figure()->length() == 24);
+    CHECK(reader.moment().step == 3);
+    CHECK(reader.wanted().text(name) == value);
+    reader.open(good.query());
+    CHECK(reader.problem() == "(no error)");
+  }
+  CHECK(Reader(knight_puzzle(), "boa").problem().contains("“boa”"));
+  CHECK(Reader(knight_puzzle(), "board=").problem().contains("cut off"));
+  CHECK(Reader(knight_puzzle(), "closed=").problem() == "(no error)");
+}
+
+TEST_CASE("session: cosmetic changes keep the step and the playing, and others start again") {
+  Reader reader(knight_puzzle(), "board=6x6");
+  reader.seek(7);
+  reader.play();
+  reader.configure({{"view", "board moves"}, {"speed", "4"}}, {});
+  CHECK(reader.moment().step == 7);
+  CHECK(reader.player().playing());
+  reader.configure({{"board", "5x5"}}, {});
+  CHECK(reader.moment().step == 0);
+  CHECK_FALSE(reader.player().playing());
+}
+
+TEST_CASE("session: the player keeps to its speed and its range, and loops") {
+  Reader reader(knight_puzzle(), "range=3-7&speed=2&autoplay&loop");
+  CHECK(reader.moment().step == 3);
+  std::string seen;
+  for (int tick = 0; tick < 40; ++tick) {
+    reader.advance(0.125);
+    if (!seen.ends_with(reader.moment().step.text())) seen += reader.moment().step.text();
+  }
+  CHECK(seen == "3456734");
+
+  Reader once(knight_puzzle(), "board=5x5&speed=1000&autoplay");
+  for (int tick = 0; tick < 5; ++tick) once.advance(0.02);
+  CHECK(once.moment().step == 24);
+  CHECK_FALSE(once.player().moving());
+}
+
+TEST_CASE("session: a step back is the same motion in reverse, and reduced motion has none") {
+  Reader reader(knight_puzzle(), "step=5");
+  reader.seek(4);
+  reader.advance(0.1);
+  CHECK(reader.player().motion().step == 5);
+  CHECK(reader.player().motion().progress < 1);
+  reader.set_reduced_motion(true);
+  reader.seek(5);
+  CHECK_FALSE(reader.player().moving());
+  reader.open("autoplay");
+  CHECK_FALSE(reader.player().playing());
+}
+
+TEST_CASE("session: speeds step up, down and round") {
+  const auto next = [](const char* query, bool faster, bool wrap) {
+    return std::string(Reader(knight_puzzle(), query).change_speed(faster, wrap).changes.text("speed"));
+  };
+  CHECK(next("speed=3", true, false) == "4");
+  CHECK(next("speed=3", false, false) == "2");
+  CHECK(next("speed=0.5", false, false) == "0.5");
+  CHECK(next("speed=1000", true, false) == "1000");
+  CHECK(next("speed=1000", true, true) == "0.5");
+}
+
+TEST_CASE("session: a request is withdrawn when its figure is replaced, and can be cancelled and made again") {
+  Reader reader(knight_puzzle(), "board=120x120&surface=torus");
+  const int first = reader.outbox().take_new()->id;
+  CHECK_FALSE(reader.ready());
+  CHECK(reader.use("actions/cancel"));
+  CHECK_FALSE(reader.outbox().wanted(first));
+  CHECK(reader.event_text("answer").starts_with("unknown:"));
+  CHECK(reader.use("actions/keep searching"));
+  const int second = reader.outbox().take_new()->id;
+  CHECK(reader.outbox().wanted(second));
+  reader.open("board=5x5");
+  CHECK_FALSE(reader.outbox().wanted(second));
+}
+
+TEST_CASE("session: checking sets the board aside, and leaving brings it back") {
+  Reader reader(knight_puzzle(), "board=6x6&start=b2");
+  CHECK(reader.use("modes/check mode"));
+  CHECK(reader.link().query() == "mode=check");
+  CHECK(reader.use("modes/watch mode"));
+  CHECK(reader.wanted().text("board") == "6x6");
+  CHECK(reader.wanted().text("start") == "b2");
+}

@@ -1,0 +1,204 @@
+#include "base/random.h"
+#include "figure/graph/graph_figure.h"
+#include "figure/graph/puzzle.h"
+#include "figure/knight/knight_figure.h"
+#include "figure/knight/puzzle.h"
+#include "support/reader.h"
+
+using namespace tt;
+using namespace tt::figure;
+using Kind = hamilton::Reason::Kind;
+
+namespace {
+
+struct Tourist : test::Reader {
+  using Reader::Reader;
+  explicit Tourist(std::string_view query) : Reader(knight_puzzle(), query) {}
+
+  const TourFigure& tour() const { return static_cast<const TourFigure&>(*figure()); }
+  Trail trail() const { return tour().trail(moment()); }
+  void visit(std::string_view names) {
+    for (const std::string_view name : words(names)) {
+      press({kStopSpot, tour().model().find(name)});
+      settle();
+    }
+  }
+  Stops whole_route() const {
+    const Trail end = tour().trail({figure()->length()});
+    Stops stops;
+    for (std::int64_t i = 0; i < end.shown; ++i) stops.push_back(end.route->at(i));
+    return stops;
+  }
+};
+
+/// By brute force.
+bool can_be_finished(const TourModel& model, Stops& path) {
+  if (std::ssize(path) == model.size()) return true;
+  for (const Stop next : model.neighbours(path.back())) {
+    if (std::ranges::find(path, next) != path.end()) continue;
+    path.push_back(next);
+    const bool finished = can_be_finished(model, path);
+    path.pop_back();
+    if (finished) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+TEST_CASE("tour: a found tour has a step for each move") {
+  CHECK(Tourist("").figure()->length() == 63);
+  Tourist closed("closed&start=a1&step=end");
+  CHECK(closed.moment().step == 64);
+  CHECK(closed.narration().text.ends_with("to a1, where it began. The closed tour is complete."));
+  CHECK(closed.said_at(0) == "The knight starts at a1, with 63 squares to go.");
+  CHECK(Tourist("board=1000000&step=end").moment().step == 999'999'999'999);
+}
+
+TEST_CASE("tour: each impossible board shows its own reason") {
+  const std::pair<const char*, Kind> cases[] = {{"board=3x3", Kind::Disconnected},      {"board=7x7&start=b1", Kind::Colours},
+                                                {"board=5x5&closed", Kind::Colours},    {"board=4x4", Kind::Cut},
+                                                {"board=4x12&closed", Kind::TwoColourings}, {"board=4x4&method=backtrack", Kind::Cut}};
+  for (const auto& [query, kind] : cases) {
+    Tourist reader(query);
+    INFO(query);
+    CHECK(reader.event_text("answer").starts_with("impossible:"));
+    CHECK((reader.trail().obstacle != nullptr && reader.trail().obstacle->kind == kind));
+  }
+}
+
+TEST_CASE("tour: a watched search shows its candidates, dead ends and backing up") {
+  Tourist rule("board=5x5&start=a1&method=warnsdorff");
+  CHECK(rule.trail().options.size() == 2);
+  CHECK(rule.trail().options[0].onward == 5);
+  CHECK(rule.said_at(1) == "From a1 to c2, the choice with the fewest onward moves (5).");
+
+  Tourist plain("board=3x3&start=a1&method=backtrack");
+  CHECK(plain.said_at(7).ends_with("It is a dead end."));
+  CHECK(plain.said_at(8).starts_with("Back from b3 to c1"));
+  CHECK(plain.said_at(last_step()).starts_with("Every choice has been tried"));
+  CHECK(plain.headline().text.ends_with("14 moves tried."));
+}
+
+TEST_CASE("tour: a link reopens the same tour, whatever a search would find") {
+  for (const char* query : {"board=6x5&surface=torus&closed", "board=7x6&holes=d4+d3", "board=9x9&start=c3"}) {
+    Tourist first(query);
+    first.seek(11);
+    const Settings link = first.link();
+    CHECK((link.has("pin") || link.has("construction")));
+    Tourist second(link.query());
+    CHECK(second.whole_route() == first.whole_route());
+    CHECK(second.moment().step == 11);
+  }
+  // The third tour of the listing is not the one that the search gives, so only the pin can bring it back.
+  Tourist third(graph_puzzle(), "preset=cube&closed&tour=3");
+  CHECK(third.whole_route() != Tourist(graph_puzzle(), "preset=cube&closed").whole_route());
+  Texts names;
+  for (const Stop stop : third.whole_route()) names.push_back(third.tour().model().name(stop));
+  Settings link = Tourist(graph_puzzle(), cat("preset=cube&closed&moves=", join(names, "+"))).link();
+  link.erase("moves");
+  CHECK(Tourist(graph_puzzle(), link.query()).whole_route() == third.whole_route());
+}
+
+TEST_CASE("tour: next tour goes through the listing and stops at its end") {
+  Tourist reader(graph_puzzle(), "preset=cube&closed");
+  std::vector<Stops> seen;
+  while (reader.use("actions/next tour") && !reader.error()) {
+    CHECK(std::ranges::find(seen, reader.whole_route()) == seen.end());
+    seen.push_back(reader.whole_route());
+  }
+  CHECK(seen.size() == 6);
+  CHECK(reader.problem().contains("at most 6"));
+}
+
+TEST_CASE("tour: play refuses illegal moves, and undoes and redoes") {
+  Tourist reader("board=5x5&mode=play");
+  reader.visit("a1 b2");
+  CHECK(reader.narration().tone == Tone::Bad);
+  reader.visit("c2 a1");
+  CHECK(reader.narration().text.contains("only once"));
+  reader.visit("e1");
+  CHECK(reader.use("actions/undo"));
+  CHECK(reader.link().query() == "board=5x5&mode=play&moves=a1+c2+e1&step=1");
+  CHECK(reader.use("actions/redo"));
+  CHECK_FALSE(reader.use("actions/redo"));
+  CHECK(reader.use("actions/finish from here"));
+  CHECK(reader.figure()->length() == 24);
+  CHECK(reader.moment().step == 2);
+}
+
+TEST_CASE("tour: following the hints finishes a tour") {
+  Tourist reader("board=6x6&closed&mode=play");
+  while (reader.use("actions/hint")) {
+    CHECK(reader.narration().text.starts_with("Hint:"));
+    const Trail trail = reader.trail();
+    reader.press({kStopSpot, std::ranges::find(trail.options, true, &Option::chosen)->stop});
+    reader.settle();
+  }
+  CHECK(reader.headline().text == "You found a closed tour!");
+  CHECK(reader.event_text("solved") == ":");
+}
+
+TEST_CASE("tour: the outlook and the losing move agree with brute force") {
+  Random random(5);
+  for (int game = 0; game < 12; ++game) {
+    Tourist reader("board=4x5&mode=play&start=a1");
+    Stops path{0};
+    std::size_t lost = 0;
+    for (Trail trail = reader.trail(); !trail.options.empty(); trail = reader.trail()) {
+      path.push_back(trail.options[random.below(static_cast<int>(trail.options.size()))].stop);
+      reader.press({kStopSpot, path.back()});
+      reader.settle();
+      if (lost == 0 && !can_be_finished(reader.tour().model(), path)) lost = path.size() - 1;
+      CHECK((reader.headline().tone == Tone::Bad) == (lost > 0));
+    }
+    // A reload knows nothing of the game, and has to search for that move.
+    if (lost > 0) CHECK(Tourist(reader.link().query()).headline().text.contains(cat("Move ", lost, ", to ")));
+  }
+}
+
+TEST_CASE("tour: a pasted tour is replayed up to its fault") {
+  Tourist reader("mode=check&board=5x5&moves=a1+b3+c5+c4");
+  CHECK(reader.figure()->length() == 2);
+  CHECK(reader.headline().tone == Tone::Bad);
+  CHECK(reader.tour().model().name(reader.trail().wrong) == "c4");
+  CHECK(Tourist("mode=check&moves=hello").headline().text == "That could not be read as a tour.");
+}
+
+TEST_CASE("tour: painting a hole changes the board, and can be undone") {
+  Tourist reader("board=5x5&start=a1");
+  CHECK(reader.use("actions/paint holes"));
+  reader.press({kCellSpot, 0});
+  reader.settle();
+  CHECK(reader.tour().model().size() == 24);
+  CHECK_FALSE(reader.wanted().has("start"));
+  CHECK(reader.use("actions/undo"));
+  CHECK(reader.tour().model().size() == 25);
+}
+
+TEST_CASE("graph: drawing keeps the verdict up to date, with no solver") {
+  Tourist reader(graph_puzzle(), "closed");
+  CHECK(reader.use("actions/draw"));
+  CHECK(reader.use("actions/clear"));
+  for (const float x : {0.0F, 1.0F, 2.0F}) reader.press({kGroundSpot, 0, x, x * x});
+  reader.visit("a b b c");
+  CHECK(reader.headline().text == "There is no Hamiltonian cycle.");
+  reader.visit("c a");
+  CHECK(reader.headline().text == "There is a Hamiltonian cycle.");
+  reader.visit("b");
+  CHECK(reader.use("actions/delete"));
+  CHECK(reader.tour().model().summary() == "A graph of 2 vertices and 1 edge");
+  CHECK(reader.outbox().take_new() == nullptr);
+}
+
+TEST_CASE("graph: the last graph stays while text is read, and if it cannot be") {
+  CHECK(Tourist(graph_puzzle(), "preset=cube&graph=a+b").problem().contains("one source"));
+  Tourist reader(graph_puzzle(), "preset=cube");
+  CHECK(reader.use("source/paste a graph", "graph {"));
+  CHECK_FALSE(reader.ready());
+  reader.outbox().deliver(reader.outbox().take_new()->id, input_error("Line 1 is cut off."));
+  reader.settle();
+  CHECK(reader.problem() == "Line 1 is cut off.");
+  CHECK(reader.tour().model().size() == 8);
+  CHECK(reader.wanted().text("graph") == "graph {");
+}
