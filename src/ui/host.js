@@ -2,6 +2,4 @@
 addToLibrary({
   tt_host_text_width: (...values) => Module.host.textWidth(...values),
   tt_host_draw_text: (...values) => Module.host.drawText(...values),
-  // SDL is built without its loader of shared objects, but one path that never runs here still names this.
-  SDL_UnloadObject: () => {},
 });
