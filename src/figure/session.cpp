@@ -76,15 +76,24 @@ void Session::make(Settings settings, const Arrival& arrival) {
     return puzzle_.make({wanted_, common, outbox_, figure_.get(), arrival.cosmetic});
   };
   auto made = build();
-  if (!made) return fail(made.error());
+  if (!made) return refuse(made.error());
   error_.reset();
   coming_ = std::move(*made);
   adopt_if_loaded();
 }
 
+void Session::refuse(const Error& error) {
+  // What was typed has to stay, so that it can be mended. A button that led nowhere leaves nothing to mend.
+  if (!figure_ || !arrival_.by_reader || arrival_.from_field) return fail(error);
+  coming_.reset();
+  error_.reset();
+  wanted_ = figure_->settings();
+  notice_ = {error.message, Tone::Bad};
+}
+
 void Session::adopt_if_loaded() {
   const auto loaded = coming_->loaded();
-  if (!loaded) return fail(loaded.error());
+  if (!loaded) return refuse(loaded.error());
   if (!*loaded) return;
 
   if (figure_ && arrival_.can_undo && !arrival_.cosmetic) {
@@ -139,7 +148,11 @@ void Session::apply(const Effect& effect) {
     // Fields show the settings wanted. All else acts on the figure in view, and drops settings that were refused.
     const Settings& base = effect.from_field || coming_ || !figure_ ? wanted_ : figure_->settings();
     change(base, effect.changes, effect.erasures,
-           {.step = effect.step, .plays = effect.plays, .by_reader = true, .can_undo = effect.can_undo});
+           {.step = effect.step,
+            .plays = effect.plays,
+            .by_reader = true,
+            .from_field = effect.from_field,
+            .can_undo = effect.can_undo});
   } else {
     if (effect.step) {
       player_.pause();

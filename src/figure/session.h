@@ -74,12 +74,14 @@ class Session {
     bool cosmetic = false;
     bool plays = false;
     bool by_reader = false;
+    bool from_field = false;
     bool can_undo = false;
   };
 
   void change(Settings settings, const Settings& changes, const Texts& erasures, Arrival arrival);
   void make(Settings settings, const Arrival& arrival);
   void adopt_if_loaded();
+  void refuse(const Error& error);
   void sync();
   void restore(std::vector<Settings>& from, std::vector<Settings>& to);
   Settings snapshot() const;

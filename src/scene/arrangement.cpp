@@ -41,7 +41,8 @@ std::vector<Cell> arrange(const Texts& views, std::string_view picture_views, Re
       rest.insert(rest.begin(), pictures.front());
       return {{room, rest}};
     }
-    cells.push_back({room.take_top(room.h * (pictures.size() > 1 ? 0.5F : 0.48F) - kGapSmall), {pictures.front()}});
+    const float top = rest == Texts{"moves"} ? room.h - kListStripHeight + kGapHuge : room.h / 2;
+    cells.push_back({room.take_top(top - kGapSmall), {pictures.front()}});
     room.take_top(kGap);
     cells.push_back({room, rest});
     return cells;

@@ -10,6 +10,7 @@ using Place = Control::Place;
 using Row = std::vector<PlacedControl*>;
 
 constexpr float kPlayerHeight = 40;
+constexpr float kNarrowestWordsBesideActions = 600;
 constexpr float kSliderHeight = 28;
 constexpr float kNarrowestOneRowPlayer = 500;
 
@@ -77,9 +78,15 @@ void place_player(PlacedControls& controls, Rect& room, Scene& scene, const Them
   room.take_bottom(kGapSmall);
 }
 
-void place_actions(PlacedControls& controls, Rect& room) {
+float place_actions(PlacedControls& controls, Rect& room) {
   constexpr float kBetween = 6;
-  if (at_place(controls, Place::Actions).empty()) return;
+  const float width = width_of(at_place(controls, Place::Actions), kBetween);
+  if (width == 0) return 0;
+  if (room.w - width >= kNarrowestWordsBesideActions) {
+    Rect strip{room.right() - width + kBetween, room.bottom() - kControlHeight - kGap, width, kControlHeight};
+    fill_from_left(at_place(controls, Place::Actions), strip, kBetween);
+    return width + kGap;
+  }
   figure::Controls more;
   more.button("More…", figure::Effect().open("actions"));
   controls.push_back({more.list.front()});
@@ -112,6 +119,7 @@ void place_actions(PlacedControls& controls, Rect& room) {
     fill_from_left(row, strip, kBetween);
   }
   room.take_bottom(kGapSmall);
+  return 0;
 }
 
 }  // namespace tt::scene

@@ -11,7 +11,8 @@ void place_header(PlacedControls& controls, Rect& room, Scene& scene, const Them
 /// `counter` is "3 / 7", and `widest_counter` the widest that it will be.
 void place_player(PlacedControls& controls, Rect& room, Scene& scene, const Theme& theme, std::string_view counter,
                   std::string_view widest_counter);
-/// Those that do not fit go behind a button "More".
-void place_actions(PlacedControls& controls, Rect& room);
+/// Those that do not fit go behind a button "More". Where they leave room for the words beside them, they take none
+/// of `room`, and their width is returned.
+float place_actions(PlacedControls& controls, Rect& room);
 
 }  // namespace tt::scene

@@ -40,7 +40,7 @@ void Scene::dashed(Point from, Point to, Colour colour, float width) {
 }
 
 void Scene::arrow(Point from, Point to, Colour colour, float width) {
-  const float head = std::min(5 + 2 * width, (to - from).length());
+  const float head = std::min(7 + 2 * width, (to - from).length());
   line(from, to - (to - from).unit() * (head * 0.9F), colour, width);
   arrow_head(to, to - from, colour, head);
 }

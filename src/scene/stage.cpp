@@ -79,9 +79,9 @@ void Stage::compose(double seconds) {
   const std::string last = cat(compact(player.last()), growing ? "+" : "");
   place_header(controls_, room, scene_, theme_);
   place_player(controls_, room, scene_, theme_, cat(compact(player.step()), " / ", last), cat(last, "0 / ", last));
-  place_actions(controls_, room);
+  const float beside_words = place_actions(controls_, room);
 
-  const Pass pass{scene_, session_.moment(), player.motion(), true};
+  const Pass pass{scene_, session_.moment(), player.motion(), true, beside_words};
   paint_words(pass, room, session_.headline(), session_.narration());
   paint_cells(pass, room);
   paint_cursor();
@@ -111,7 +111,7 @@ void Stage::paint_words(const Pass& pass, Rect& room, const figure::Message& hea
   const Font bold{size, theme_.tone(headline.tone), Face::Bold};
   const Font plain{size, theme_.tone(narration.tone)};
   const float line = plain.line_height();
-  const float width = room.w - 2 * kGapSmall;
+  const float width = room.w - 2 * kGapSmall - pass.beside_words;
   if (session_.figure() == nullptr) {
     pass.scene.paragraph(room.inset(kGap), headline.text, bold);
     return;
@@ -125,9 +125,11 @@ void Stage::paint_words(const Pass& pass, Rect& room, const figure::Message& hea
   if (key != words_key_) words_height_ = 0;
   words_key_ = key;
   const float usual = !figure.common().caption.empty() ? 0 : width < kNarrow ? 2 * line : line;
-  words_height_ = std::max(words_height_, headline_height + std::max(narration_height, usual));
+  const float least = pass.beside_words > 0 ? 2 * line : 0;
+  words_height_ = std::max({words_height_, least, headline_height + std::max(narration_height, usual)});
 
   Rect area = room.take_bottom(std::min(words_height_, std::max(line, room.h * 0.5F)) + kGapSmall).inset(kGapSmall, 0);
+  area.w = width;
   room.take_bottom(kGap);
   if (!headline.text.empty()) area.take_top(pass.scene.paragraph(area, headline.text, bold));
   if (area.h >= line) pass.scene.paragraph(area, narration.text, plain);

@@ -65,6 +65,8 @@ class Stage {
     figure::Motion motion;
     /// False for an export, which has no controls and leaves the panes alone.
     bool live;
+    /// The width of the actions, where they stand beside the words.
+    float beside_words = 0;
   };
 
   Pane& pane_of(const std::string& view);

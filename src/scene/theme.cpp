@@ -69,7 +69,7 @@ Theme Theme::make(bool dark, const HostColours& host) {
 }
 
 Colour Theme::ramp(float part) const {
-  static constexpr std::array kLight{hex(0x0f8f8a), hex(0x2f6fd0), hex(0x7a4cc4), hex(0xc63f7e), hex(0xe0701f)};
+  static constexpr std::array kLight{hex(0x0a817b), hex(0x2a6bd0), hex(0x7a4cc4), hex(0xc23778), hex(0xc2540a)};
   static constexpr std::array kDark{hex(0x4fd1c0), hex(0x6aa8ff), hex(0xb18cff), hex(0xf783b4), hex(0xffb05c)};
   const auto& stops = dark ? kDark : kLight;
   const float along = std::clamp(part, 0.0F, 1.0F) * (stops.size() - 1);

@@ -1,7 +1,6 @@
 #include "ui/display.h"
 
 #include <SDL.h>
-#include <emscripten/html5.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
@@ -59,7 +58,7 @@ bool open_display() {
   start();
   ImGui::SetCurrentContext(display.renderer);
   close_display();
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+
   if (SDL_WasInit(SDL_INIT_VIDEO) == 0 && SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 2);
@@ -67,8 +66,7 @@ bool open_display() {
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   // A null title leaves the page's title alone.
   display.window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
-  // SDL listens to the whole page, which is not ours. Each element passes on its own input.
-  emscripten_html5_remove_all_event_listeners();
+
   if (display.window != nullptr) display.gl = SDL_GL_CreateContext(display.window);
   return display.gl != nullptr && ImGui_ImplOpenGL3_Init("#version 100");
 }

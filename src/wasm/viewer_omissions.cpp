@@ -25,10 +25,24 @@ bool ImGui::Selectable(const char* /*label*/, bool /*on*/, ImGuiSelectableFlags 
 }
 void ImGui::SetTooltip(const char* /*format*/, ...) {}
 void ImGui::LogText(const char* /*format*/, ...) {}
+void ImGui::ErrorRecoveryTryToRecoverWindowState(const ImGuiErrorRecoveryState* /*state*/) {}
+void ImGui::RenderMouseCursor(ImVec2 /*place*/, float /*scale*/, ImGuiMouseCursor /*cursor*/, ImU32 /*fill*/,
+                              ImU32 /*border*/, ImU32 /*shadow*/) {}
 
 extern "C" {
-// SDL's touch gestures, software blitting and loading of shared objects.
-void SDL_GestureProcessEvent(void* /*event*/) {}
+// Only the reader of imgui.ini scans text.
+int sscanf(const char* /*text*/, const char* /*format*/, ...) { return 0; }
+
+// SDL would listen to the whole page, which is not ours. Each element passes on its own input.
+void Emscripten_RegisterEventHandlers(void* /*window*/) {}
+void Emscripten_UnregisterEventHandlers(void* /*window*/) {}
+void Emscripten_InitMouse() {}
+int SDL_PushEvent(void* /*event*/) { return 0; }
+
+// SDL's own drawing, and its loading of shared objects.
+void SDL_DestroyRendererWithoutFreeing(void* /*renderer*/) {}
+void SDL_DestroyRenderer(void* /*renderer*/) {}
+void SDL_FreeSurface(void* /*surface*/) {}
 int SDL_CalculateBlit(void* /*surface*/) { return -1; }
 void SDL_UnloadObject(void* /*handle*/) {}
 }

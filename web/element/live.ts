@@ -91,6 +91,7 @@ export class LiveFigure implements Controller, Exportable {
   }
 
   open(query: string): void {
+    this.#sheet.close();
     this.#tell("open", query);
   }
 

@@ -180,7 +180,9 @@ void GraphFigure::add_controls(const Moment& moment, Controls& controls) {
   if (mode() == Mode::Watch || mode() == Mode::Model) {
     if (!drawing) controls.button("Open…", Effect().open("source"));
     const Effect tool =
-        drawing ? Effect().use_tool("") : Effect().use_tool(std::string(kDrawTool)).erase("layout").go_to(moment.step);
+        drawing
+            ? Effect().use_tool("")
+            : Effect().use_tool(std::string(kDrawTool)).erase("layout").go_to(watched() ? moment.step : last_step());
     if (model().size() <= kMostVerticesDrawn) controls.toggle(drawing ? "Done" : "Draw", drawing, tool);
   }
   if (drawing) {

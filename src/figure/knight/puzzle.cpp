@@ -27,7 +27,7 @@ const Puzzle& knight_puzzle() {
       .title = "Knight’s tour",
       .settings =
           "board surface piece holes order start end closed method tour labels notation counts layout construction",
-      .cosmetics = "notation counts layout",
+      .cosmetics = "notation counts layout labels",
       .views = "board graph moves starts compare",
       .pictures = "board graph starts compare",
       .paste_example = "a1 b3 c5 …\n\nor [(0,0),(1,2),…]\n\nor a numbered grid",

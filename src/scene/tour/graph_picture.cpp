@@ -71,7 +71,7 @@ Rect world_of(const std::vector<Point>& places, const Rect& into, const Rect* ke
 
 void paint_edges(const graph::Graph& graph, const GraphGround& ground, const Panel& panel, bool quiet) {
   const float strength = std::clamp(std::sqrt(90 / static_cast<float>(graph.edge_count() + 1)), 0.45F, 1.0F);
-  const Colour colour = mix(panel.theme.paper, panel.theme.line, strength * (quiet ? 0.55F : 1));
+  const Colour colour = mix(panel.theme.paper, panel.theme.line, strength * (quiet ? 0.7F : 1));
   const float width = std::clamp(ground.vertex_radius / 8, 0.8F, 1.4F);
   const double zoom = panel.viewport.zoom;
   const int stride = 1 + static_cast<int>(graph.edge_count() / (kMostEdgesDrawn * zoom));
@@ -103,7 +103,7 @@ void paint_vertices(const TourFigure& figure, const Trail& trail, const GraphPic
     if (view.contains(ground.place(stop))) shown.push_back(stop);
   }
   Font font{std::min(kTextSmall + 1, std::round(radius * 1.05F)), {}, Face::Bold, Align::Centre};
-  bool inside = radius >= 7.5F && shown.size() <= kMostLabels;
+  bool inside = ground.named && shown.size() <= kMostLabels;
   for (const Stop stop : shown) inside = inside && text_width(figure.model().name(stop), font) <= radius * 1.85F;
 
   for (const Stop stop : shown) {
@@ -179,7 +179,7 @@ void paint_graph_picture(const TourFigure& figure, const Trail& trail, const Gra
   const Point added = picture.reduction ? into.take_right(into.w * 0.16F).centre() + Point{kGap, 0} : Point{};
   const Rect world = world_of(picture.places, into, picture.steady ? &panel.viewport.world : nullptr);
   const float unit = spacing_of(picture.places, world);
-  const Camera camera = panel.camera(world, into, (graph.size() > 30 ? 110 : 45) / unit);
+  const Camera camera = panel.camera(world, into, (graph.size() > 64 ? 110 : 40) / unit);
   const auto spacing = static_cast<float>(unit * camera.scale);
 
   GraphGround ground(panel.scene, panel.area, graph.directed());
@@ -189,6 +189,7 @@ void paint_graph_picture(const TourFigure& figure, const Trail& trail, const Gra
   }
   ground.vertex_radius = std::clamp(spacing * 0.34F, 0.8F, kLargestVertex);
   ground.radius = ground.vertex_radius + std::min(4.0F, ground.vertex_radius * 0.4F);
+  ground.named = ground.vertex_radius >= 7.5F;
   ground.trail_width = std::clamp(ground.vertex_radius * 0.32F, 1.2F, 4.0F);
 
   paint_edges(graph, ground, panel, trail.shown > 1 || trail.obstacle != nullptr);
@@ -205,7 +206,7 @@ void paint_graph_picture(const TourFigure& figure, const Trail& trail, const Gra
     panel.scene.circle(mix(from, ground.place(trail.head), ease(panel.motion.progress)), std::max(5.0F, ground.radius),
                        {{}, panel.theme.ink, 2.2F});
   }
-  if (pointed != kNoStop && (ground.vertex_radius < 7.5F || figure.model().name(pointed).size() > 3)) {
+  if (pointed != kNoStop && (!ground.named || figure.model().name(pointed).size() > 3)) {
     paint_tag(panel, ground.place(pointed) + Point{0, ground.vertex_radius}, figure.model().name(pointed),
               panel.area.w - kGapHuge, panel.theme.ink);
   }

@@ -46,13 +46,15 @@ void paint_trail(const TourFigure& figure, const Trail& trail, const Ground& gro
   }
 }
 
-/// A number in a small disc, at a stop's shoulder.
-void paint_badge(Panel& panel, const Ground& ground, Point centre, int number, const Style& style, Colour ink) {
+/// A number or a sign in a small disc, at a stop's shoulder.
+void paint_badge(Panel& panel, const Ground& ground, Point centre, std::string_view text, const Style& style,
+                 Colour ink) {
   if (ground.radius < 6) return;
   const Point at = centre + Point{0.78F, -0.78F} * ground.radius;
   const float radius = std::clamp(ground.radius * 0.5F, 7.0F, 11.0F);
   panel.scene.circle(at, radius, style);
-  panel.scene.text(at, cat(number), {radius * (number > 9 ? 1.05F : 1.35F), ink, Face::Bold, Align::Centre});
+  panel.scene.text(at, text,
+                   {radius * (text.size() > 1 && is_digit(text[0]) ? 1.05F : 1.35F), ink, Face::Bold, Align::Centre});
 }
 
 void paint_options(const Trail& trail, const Ground& ground, Panel& panel) {
@@ -70,7 +72,8 @@ void paint_options(const Trail& trail, const Ground& ground, Panel& panel) {
       paint_cross(panel.scene, centre, ground.radius * 0.45F, colour);
     } else if (option.onward >= 0) {
       const Style style{option.chosen ? colour : theme.paper.faded(appear), colour, 1.2F};
-      paint_badge(panel, ground, centre, option.onward, style, option.chosen ? ink_on(strong).faded(appear) : colour);
+      paint_badge(panel, ground, centre, cat(option.onward), style,
+                  option.chosen ? ink_on(strong).faded(appear) : colour);
     }
   }
 }
@@ -84,14 +87,17 @@ void paint_obstacle_signs(const Trail& trail, const Ground& ground, Panel& panel
     const int group = obstacle.group(stop);
     if (group >= 0 && !shows_colours(trail) && ground.visible.size() <= kMostStopsWithPieceEdges) {
       const Colour colour = theme.series[group % theme.series.size()];
-      paint_badge(panel, ground, centre, group + 1, {colour, theme.paper, 1.2F}, ink_on(colour));
+      if (!ground.named) panel.scene.circle(centre, ground.trail_width * 1.5F, {colour});
+      paint_badge(panel, ground, centre, cat(group + 1), {colour, theme.paper, 1.2F}, ink_on(colour));
     }
     if (!obstacle.marked(stop)) continue;
-    if (obstacle.kind == Kind::Cut) {
-      paint_cross(panel.scene, centre, ground.radius * 0.8F, theme.bad);
-    } else {
-      panel.scene.circle(centre, ground.radius, {{}, theme.bad, std::min(2.5F, ground.radius / 3)});
+    if (obstacle.kind == Kind::Cut && !ground.named) {
+      paint_cross(panel.scene, centre, ground.radius * 0.6F, theme.bad);
+      continue;
     }
+    panel.scene.circle(centre, ground.radius, {{}, theme.bad, std::min(2.5F, ground.radius / 3)});
+    if (obstacle.kind == Kind::Cut)
+      paint_badge(panel, ground, centre, "×", {theme.bad, theme.paper, 1.2F}, ink_on(theme.bad));
   }
 }
 

@@ -23,6 +23,8 @@ class Ground {
   /// Of a ring that goes round a stop.
   float radius = 0;
   float trail_width = 0;
+  /// A stop has its name written on it, which signs must leave readable.
+  bool named = false;
 };
 
 /// The stop under the pointer, or the one that is held; else kNoStop.

@@ -7,8 +7,15 @@ using test::Reader;
 
 TEST_CASE("session: a bad setting is named, and the last good figure stays") {
   Reader reader(knight_puzzle(), "board=5x5&start=a1&step=3");
-  for (const auto& [name, value] : std::vector<Setting>{{"board", "0x5"}, {"start", "z9"}, {"method", "magic"}, {"view", "board pie"},
-                                                        {"range", "7-3"}, {"speed", "0"}, {"step", "-1"}, {"mark", "a1-q7"}, {"pin", "p0.A"}}) {
+  for (const auto& [name, value] : std::vector<Setting>{{"board", "0x5"},
+                                                        {"start", "z9"},
+                                                        {"method", "magic"},
+                                                        {"view", "board pie"},
+                                                        {"range", "7-3"},
+                                                        {"speed", "0"},
+                                                        {"step", "-1"},
+                                                        {"mark", "a1-q7"},
+                                                        {"pin", "p0.A"}}) {
     const Settings good = reader.wanted();
     reader.configure({{name, value}}, {});
     CHECK_MESSAGE(reader.problem().starts_with(name), reader.problem());

@@ -56,9 +56,10 @@ TEST_CASE("tour: a found tour has a step for each move") {
 }
 
 TEST_CASE("tour: each impossible board shows its own reason") {
-  const std::pair<const char*, Kind> cases[] = {{"board=3x3", Kind::Disconnected},      {"board=7x7&start=b1", Kind::Colours},
-                                                {"board=5x5&closed", Kind::Colours},    {"board=4x4", Kind::Cut},
-                                                {"board=4x12&closed", Kind::TwoColourings}, {"board=4x4&method=backtrack", Kind::Cut}};
+  const std::pair<const char*, Kind> cases[] = {
+      {"board=3x3", Kind::Disconnected},          {"board=7x7&start=b1", Kind::Colours},
+      {"board=5x5&closed", Kind::Colours},        {"board=4x4", Kind::Cut},
+      {"board=4x12&closed", Kind::TwoColourings}, {"board=4x4&method=backtrack", Kind::Cut}};
   for (const auto& [query, kind] : cases) {
     Tourist reader(query);
     INFO(query);
@@ -103,12 +104,12 @@ TEST_CASE("tour: a link reopens the same tour, whatever a search would find") {
 TEST_CASE("tour: next tour goes through the listing and stops at its end") {
   Tourist reader(graph_puzzle(), "preset=cube&closed");
   std::vector<Stops> seen;
-  while (reader.use("actions/next tour") && !reader.error()) {
+  while (reader.use("actions/next tour") && reader.notice().text.empty()) {
     CHECK(std::ranges::find(seen, reader.whole_route()) == seen.end());
     seen.push_back(reader.whole_route());
   }
   CHECK(seen.size() == 6);
-  CHECK(reader.problem().contains("at most 6"));
+  CHECK(reader.notice().text.contains("at most 6"));
 }
 
 TEST_CASE("tour: play refuses illegal moves, and undoes and redoes") {

@@ -49,7 +49,8 @@ TEST_CASE("stage: both themes meet WCAG AA") {
   for (const bool dark : {false, true}) {
     const Theme theme = Theme::make(dark);
     for (const Colour ground : {theme.paper, theme.panel, theme.soft}) {
-      for (const Colour ink : {theme.ink, theme.muted, theme.accent, theme.good, theme.bad}) CHECK(contrast(ink, ground) >= 4.5F);
+      for (const Colour ink : {theme.ink, theme.muted, theme.accent, theme.good, theme.bad})
+        CHECK(contrast(ink, ground) >= 4.5F);
       for (const Colour ink : theme.series) CHECK(contrast(ink, ground) >= 4.5F);
     }
     for (int i = 0; i <= 50; ++i) {
@@ -70,7 +71,9 @@ TEST_CASE("stage: every preset fits at every width, with no control on another")
         CHECK(all_finite(stage.scene()));
         int faults = 0;
         for (const PlacedControl& one : stage.controls()) {
-          if (one.box.right() > width || one.box.bottom() > 560 || (one.box.w > 0 && (one.box.w < 24 || one.box.h < 24))) ++faults;
+          if (one.box.right() > width || one.box.bottom() > 560 ||
+              (one.box.w > 0 && (one.box.w < 24 || one.box.h < 24)))
+            ++faults;
           for (const PlacedControl& other : stage.controls()) {
             const Rect shared = one.box.within(other.box);
             if (&one != &other && (shared.w * shared.h > 1 || one.control.id == other.control.id)) ++faults;
@@ -116,7 +119,8 @@ TEST_CASE("stage: a trillion squares zoom down to numbered ones, with few shapes
   }
   int numbers = 0;
   for (const Shape& shape : stage.scene().shapes()) {
-    if (shape.kind == Shape::Kind::Text && parse_integer(stage.scene().text_of(shape)).value_or(0) > 10'000'000) ++numbers;
+    if (shape.kind == Shape::Kind::Text && parse_integer(stage.scene().text_of(shape)).value_or(0) > 10'000'000)
+      ++numbers;
   }
   CHECK(numbers >= 9);
 }
@@ -137,11 +141,14 @@ TEST_CASE("stage: random use leaves a figure whose link reopens it") {
     Random random(row.puzzle.name.size());
     Shown stage(row, row.puzzle.presets[1].query);
     Gestures hand(stage);
-    const auto somewhere = [&] { return Point{static_cast<float>(random.below(900)), static_cast<float>(random.below(500))}; };
+    const auto somewhere = [&] {
+      return Point{static_cast<float>(random.below(900)), static_cast<float>(random.below(500))};
+    };
     for (int action = 0; action < 350; ++action) {
       const int kind = random.below(10);
       if (kind < 5) {
-        const figure::Control control = stage.controls()[random.below(static_cast<int>(stage.controls().size()))].control;
+        const figure::Control control =
+            stage.controls()[random.below(static_cast<int>(stage.controls().size()))].control;
         stage.activate(control.id, std::string(values[random.below(static_cast<int>(values.size()))]));
       } else if (kind < 7) {
         press_key(stage, {keys[random.below(static_cast<int>(keys.size()))]});
