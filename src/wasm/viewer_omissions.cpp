@@ -30,9 +30,6 @@ void ImGui::RenderMouseCursor(ImVec2 /*place*/, float /*scale*/, ImGuiMouseCurso
                               ImU32 /*border*/, ImU32 /*shadow*/) {}
 
 extern "C" {
-// Only the reader of imgui.ini scans text.
-int sscanf(const char* /*text*/, const char* /*format*/, ...) { return 0; }
-
 // SDL would listen to the whole page, which is not ours. Each element passes on its own input.
 void Emscripten_RegisterEventHandlers(void* /*window*/) {}
 void Emscripten_UnregisterEventHandlers(void* /*window*/) {}
