@@ -35,9 +35,7 @@ TEST_CASE("a question is read by the names of vertices") {
 
 TEST_CASE("a pasted path is read in the forms that programs print") {
   for (const char* text : {"a b c d", "a,b,c,d", "a -> b -> c -> d -> a", "a→b→c→d", "a-b-c-d", "['a', 'b', 'c', 'd']",
-                           "[‘a’, ‘b’, ‘c’, ‘d’]", R"(["a","b","c","d"])",
-                           "\xEF\xBB\xBF"
-                           "a\r\nb\r\n\r\nc\r\nd\r\n",
+                           "[‘a’, ‘b’, ‘c’, ‘d’]", R"(["a","b","c","d"])", "\uFEFFa\r\nb\r\n\r\nc\r\nd\r\n",
                            "1. a\n2. b\n3. c\n4. d", "path = [a, b, c, d]",
                            "Step 1: a\nStep 2: b\nStep 3: c\nStep 4: d", "Found a path\nPath: a; b; c; d.\nLast: d"}) {
     CAPTURE(text);
