@@ -18,6 +18,7 @@ fingerprint() { cksum | cut -d' ' -f1; }
 
 source scripts/toolchain.sh
 source scripts/sources.sh
+source scripts/browsers.sh
 source scripts/fuzz.sh
 
 usage() {
@@ -102,6 +103,8 @@ lint() {
 }
 
 web_tests() {
+  get_chromium
+  get_other_browsers
   say "Running the Node and browser tests"
   if (($# == 0)); then set -- tests/node/*.test.mjs tests/browser/*.test.mjs; fi
   node --test --test-concurrency=1 --test-reporter=spec "$@"
@@ -132,6 +135,7 @@ case $command in
     ;;
   bench)
     build_dist
+    get_chromium
     node bench/run.mjs "$@"
     ;;
   unit) unit_tests native "$@" ;;

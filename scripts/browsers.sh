@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Finds or installs the browsers that the tests drive. Sourced by build.sh.
+
+# Changes the system only as root, as on a new CI machine.
+apt_install() {
+  [[ $EUID == 0 ]] && command -v apt-get >/dev/null || return 1
+  say "Installing $*"
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+find_chromium() {
+  local name
+  for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+  return 1
+}
+
+# Sets TT_CHROMIUM, unless Playwright's own build is to be used.
+get_chromium() {
+  [[ -n ${TT_CHROMIUM:-} ]] && return
+  if find_chromium >/dev/null || apt_install chromium fonts-dejavu-core; then
+    TT_CHROMIUM=$(find_chromium)
+    export TT_CHROMIUM
+  else
+    say "Installing Playwright's Chromium"
+    node_modules/.bin/playwright-core install chromium-headless-shell ||
+      fail "Could not get Chromium. Install it, or set TT_CHROMIUM to its path, and run this again."
+  fi
+}
+
+get_other_browsers() {
+  command -v firefox-esr >/dev/null && command -v WebKitWebDriver >/dev/null && command -v xvfb-run >/dev/null && return
+  apt_install firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2 libgl1 libpci3 ||
+    say "The smoke tests need Firefox, WebKitWebDriver and xvfb-run; those that lack them will be skipped"
+}
