@@ -79,7 +79,11 @@ void append_code_point(std::string& text, char32_t code_point) {
 bool is_utf8(std::string_view bytes) {
   for (std::size_t index = 0; index < bytes.size();) {
     const std::size_t start = index;
-    if (static_cast<unsigned char>(bytes[index]) < 0x80) {
+    std::uint64_t eight = ~std::uint64_t{0};
+    if (index + sizeof eight <= bytes.size()) __builtin_memcpy(&eight, &bytes[index], sizeof eight);
+    if ((eight & 0x8080808080808080U) == 0) {
+      index += sizeof eight;
+    } else if (static_cast<unsigned char>(bytes[index]) < 0x80) {
       ++index;
     } else if (next_code_point(bytes, index) == kReplacement && index == start + 1) {
       return false;

@@ -7,7 +7,7 @@ namespace tt::formats {
 namespace {
 
 /// The next line that is not blank or a comment.
-std::string_view take_statement(std::string_view& text) {
+[[gnu::noinline]] std::string_view take_statement(std::string_view& text) {
   while (!text.empty()) {
     const std::string_view line = trim(take_line(text));
     const bool comment = line.empty() || line[0] == '#' || line[0] == '%' ||

@@ -7,7 +7,7 @@ namespace tt::formats {
 namespace {
 
 /// A bracket, a word or a string with its quotes; empty at the end.
-std::string_view take_token(std::string_view& text) {
+[[gnu::noinline]] std::string_view take_token(std::string_view& text) {
   for (skip_spaces(text); text.starts_with('#'); skip_spaces(text)) take_line(text);
   if (text.starts_with('[') || text.starts_with(']')) return take(text, 1);
   if (text.starts_with('"')) return take(text, std::min(text.find('"', 1), text.size()) + 1);
@@ -95,7 +95,7 @@ class GmlReader {
     return Scope::Other;
   }
 
-  void set(std::string_view key, std::string_view value) {
+  [[gnu::noinline]] void set(std::string_view key, std::string_view value) {
     const auto is = [&](Scope scope, std::string_view name) {
       return scopes_.back() == scope && is_keyword(key, name);
     };

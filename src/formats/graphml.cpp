@@ -99,7 +99,7 @@ class GraphmlReader {
     return vertex;
   }
 
-  Result<void> read_edge(Element edge, Way way) {
+  [[gnu::noinline]] Result<void> read_edge(Element edge, Way way) {
     TT_TRY(const Vertex from, end_of(edge, "source"));
     TT_TRY(const Vertex to, end_of(edge, "target"));
     if (const pugi::xml_attribute own = edge.attribute("directed")) way = own.as_bool() ? Way::OneWay : Way::BothWays;

@@ -84,7 +84,7 @@ class NodeLinkReader {
       const auto target = end_name(pair ? yyjson_arr_get(link, 1) : field(link, {"target", "to", "dst"}));
       if (!source || !target) return json_.error(link, "this link needs a source and a target");
       links.push_back({link, *source, *target});
-      ignore_other_fields(link, "source target from to src dst data");
+      if (yyjson_obj_size(link) > 2) ignore_other_fields(link, "source target from to src dst data");
     }
     if (!nodes_are_listed) {
       for (const Link& link : links) draft_.add_edge(link.source, link.target);

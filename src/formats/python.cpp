@@ -97,12 +97,12 @@ class Translator {
     return {};
   }
 
-  Result<void> add_scalar() {
+  [[gnu::noinline]] Result<void> add_scalar() {
     constexpr std::pair<std::string_view, std::string_view> kQuotes[] = {
         {"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
     if (rest_.starts_with("u'")) take(rest_, 1);
     for (const auto& [opening, closing] : kQuotes) {
-      if (take_prefix(rest_, opening)) return add_string(closing);
+      if (!is_digit(rest_[0]) && take_prefix(rest_, opening)) return add_string(closing);
     }
     std::string_view word = take_while(rest_, is_bare);
     if (word.ends_with(".0") && parse_integer(word.substr(0, word.size() - 2))) word.remove_suffix(2);

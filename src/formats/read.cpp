@@ -7,6 +7,7 @@ namespace tt::formats {
 namespace {
 
 constexpr std::size_t kMostMegabytes = 200;
+constexpr std::size_t kBytesForDetection = 1'000'000;
 
 using Reader = Result<void> (*)(Draft&);
 
@@ -33,7 +34,9 @@ constexpr Syntax kSyntaxes[] = {
 
 Reader reader_for(Format format, std::string_view text) {
   for (const Syntax& syntax : kSyntaxes) {
-    if (format == Format::Auto ? syntax.matches(text) : format >= syntax.first && format <= syntax.last) {
+    // Only graph6 is known by the length of a line, which may be the whole text.
+    const std::string_view seen = syntax.read == read_graph6 ? text : text.substr(0, kBytesForDetection);
+    if (format == Format::Auto ? syntax.matches(seen) : format >= syntax.first && format <= syntax.last) {
       return syntax.read;
     }
   }

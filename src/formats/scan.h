@@ -40,8 +40,9 @@ inline std::string_view take_line(std::string_view& text) {
   return line;
 }
 
-/// Empty at the end of the text.
-inline std::string_view take_word(std::string_view& text) {
+/// Empty at the end of the text. A browser optimises a function only between calls, so the work for one line is kept
+/// out of a reader's long loop, here and wherever `noinline` stands.
+[[gnu::noinline]] inline std::string_view take_word(std::string_view& text) {
   skip_spaces(text);
   return take_while(text, [](char c) { return !is_space(c); });
 }

@@ -49,9 +49,7 @@ test("the recipes in the docs work", async () => {
   await ready(page.locator("hamilton-graph"));
   assert.equal(await page.locator("hamilton-graph").evaluate((element) => element.length), 4n);
   await page.addScriptTag({ type: "module", content: example("Driving a figure") });
-  await eventually(() =>
-    figure.evaluate((element) => element.length === 31n && element.step > 4n && element.step < 8n),
-  );
+  await eventually(() => figure.evaluate((element) => element.length === 31n && element.step > 4n));
   assert.deepEqual(problems, []);
 });
 

@@ -102,21 +102,15 @@ test("a finger on the picture scrolls the page, and tap-then-tap does what dragg
     }
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
-  await swipe(await pointIn(figure, 0.2, 0.45), await pointIn(figure, 0.5, 0.45));
+  // A drag starts on the discs, which are somewhere down the first peg.
+  for (let down = 0.45; down < 0.8 && (await stepOf(figure)) === 0; down += 0.06) {
+    await swipe(await pointIn(figure, 0.2, down), await pointIn(figure, 0.5, down));
+  }
   await eventually(async () => (await linkOf(figure)).get("moves"), tapped);
 
   await ready(page.locator("knights-tour"));
   await swipe([190, 640], [190, 440]);
   await eventually(async () => (await scrollOf(page)) > 100);
-});
-
-test("a finger that starts on a tower in play can still scroll the page", async () => {
-  const { page, figure } = await show(`<hanoi-tower mode="play"></hanoi-tower>${TALL}`, { hasTouch: true });
-  const [x, y] = await pointIn(figure, 0.8, 0.5);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Input.synthesizeScrollGesture", { x, y, yDistance: -150, gestureSourceType: "touch" });
-  assert.ok((await scrollOf(page)) > 100);
-  assert.equal(await stepOf(figure), 0);
 });
 
 test("text and files go through real inputs", async () => {

@@ -59,7 +59,7 @@ test("with no WebGL a figure is shown as SVG, and still works", async () => {
     };
   };
   const { figure, problems } = await show('<knights-tour board="5"></knights-tour>', { before });
-  const svg = figure.locator("svg:visible");
+  const svg = figure.locator("svg:visible").first();
   const atStart = await svg.innerHTML();
   assert.ok((await svg.locator("*").count()) > 20);
   await figure.getByRole("button", { name: "Step forward" }).click();
@@ -125,7 +125,7 @@ test("a figure follows its CSS size and the pixel ratio, and leaves the title, t
 
 test("the page does not jump when a figure loads, and the fallback shows until then", async () => {
   const body =
-    '<hanoi-tower><p id="fallback">Three discs.</p></hanoi-tower><knights-tour controls="none"></knights-tour><p id="below">Below.</p>';
+    '<hanoi-tower><span id="fallback">Three discs.</span></hanoi-tower><knights-tour controls="none"></knights-tour><p id="below">Below.</p>';
   const { page, figure } = await visit(
     site.publish(htmlPage(body, "<style>hanoi-tower { display: block; height: 28rem }</style>")),
   );

@@ -134,6 +134,21 @@ class LinkLine {
   std::string_view from_;
 };
 
+/// Nearly every line of a large file is two bare names and an arrow. False if this one is not.
+[[gnu::noinline]] bool read_bare_link(std::string_view line, Draft& draft) {
+  const auto is_bare = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  std::string_view rest = line;
+  const std::string_view left = take_while(rest, is_bare);
+  skip_spaces(rest);
+  const auto arrow = left.empty() || rest.empty() ? std::nullopt : arrow_at(line, line.size() - rest.size(), true);
+  if (!arrow || arrow->backwards) return false;
+  take(rest, arrow->length);
+  skip_spaces(rest);
+  if (rest.empty() || !std::ranges::all_of(rest, is_bare)) return false;
+  draft.add_edge(left, rest, arrow->way);
+  return true;
+}
+
 /// Whether the line has several words, or ends in a colon.
 bool is_prose(std::string_view line) {
   return line.ends_with(':') || (line.contains(' ') && enclosed_length(line) != line.size());
@@ -164,6 +179,10 @@ Result<void> read_link_lines(const Style& style, Draft& draft) {
   Titles titles;
   std::string_view text = draft.text();
   for (std::string_view line; !(line = take_content_line(text)).empty();) {
+    if (read_bare_link(line, draft)) {
+      titles.skip(line, true, draft);
+      continue;
+    }
     // "Vertices: a, b, c" and "Edges: a-b, b-c" have a label in front.
     const std::size_t colon = list_colon(line);
     if (colon != kNowhere && is_among(trim(line.substr(0, colon)), "vertices nodes edges arcs")) {

@@ -60,13 +60,13 @@ class RowCutter {
            has_arrow(line, false) && table_[table_.size() - 1].size() == 2;
   }
 
-  void skip_padding() {
+  [[gnu::noinline]] void skip_padding() {
     do {
       take_while(text_, [&](char c) { return is_space(c) && c != '\n' && (by_spaces() || c != style_.separator); });
     } while (!json_strings_ && take_prefix(text_, "\u00A0"));
   }
 
-  Result<void> take_field() {
+  [[gnu::noinline]] Result<void> take_field() {
     if (by_spaces() && !fields_.empty() && (text_[0] == '{' || text_.starts_with("# "))) {
       // NetworkX writes an edge's attributes as a dictionary.
       if (text_[0] == '{' && !text_.starts_with("{}")) draft_.ignore("weight");

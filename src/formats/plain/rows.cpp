@@ -89,6 +89,7 @@ Result<std::optional<int>> judge_count_line(const Table& table, const Draft& dra
 
 Result<void> read_edge_rows(const Table& table, const Columns& columns, Draft& draft) {
   draft.set_format(Format::Edges);
+  std::vector<bool> noted;
   int lone_names = 0;
   const char* first_lone_name = nullptr;
   for (int row = 0; row < table.size(); ++row) {
@@ -101,7 +102,9 @@ Result<void> read_edge_rows(const Table& table, const Columns& columns, Draft& d
       if (is_keyword(heading, "type") && is_among(fields[column], "directed undirected")) {
         way = is_keyword(fields[column], "directed") ? Way::OneWay : Way::BothWays;
       } else {
-        draft.ignore(heading.empty() ? cat("column ", column + 1) : heading);
+        if (column >= noted.size()) noted.resize(column + 1);
+        if (!noted[column]) draft.ignore(heading.empty() ? cat("column ", column + 1) : heading);
+        noted[column] = true;
       }
     }
     const auto end_in = [&](std::size_t column) {

@@ -118,10 +118,11 @@ std::optional<Arrow> arrow_at(std::string_view line, std::size_t index, bool hyp
   const char c = line[index];
   if (c != '-' && c != '<' && c != '=' && c != '\xE2') return std::nullopt;
   const std::string_view rest = line.substr(index);
+  if (c == '-' && rest.size() > 1 && rest[1] == '>') return Arrow{2, Way::OneWay};
   for (const std::string_view arrow : {"<-->", "<->", "<=>", "↔"}) {
     if (rest.starts_with(arrow)) return Arrow{arrow.size(), Way::BothWays};
   }
-  for (const std::string_view arrow : {"-->", "->", "=>", "→", "⟶", "–>", "—>"}) {
+  for (const std::string_view arrow : {"-->", "=>", "→", "⟶", "–>", "—>"}) {
     if (rest.starts_with(arrow)) return Arrow{arrow.size(), Way::OneWay};
   }
   for (const std::string_view arrow : {"<--", "<-", "←"}) {

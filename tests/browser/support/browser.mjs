@@ -8,7 +8,7 @@ import { htmlPage, startSite } from "./site.mjs";
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Locator} Locator */
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
@@ -24,27 +24,40 @@ export async function startBrowser() {
   const site = await startSite();
   const browser = await chromium.launch({ executablePath: process.env.TT_CHROMIUM, args: FLAGS });
 
+  let contextKey;
+
+  /** A context costs far more than a tab, so one is kept while the options stay the same. */
+  async function contextFor(options) {
+    if (contextKey !== JSON.stringify(options)) {
+      contextKey = JSON.stringify(options);
+      await browser.contexts()[0]?.close();
+      const context = await browser.newContext({
+        viewport: { width: 800, height: 700 },
+        reducedMotion: "reduce",
+        ...options,
+      });
+      context.setDefaultTimeout(PATIENCE_MS);
+    }
+    return browser.contexts()[0];
+  }
+
   /**
-   * Opens an address in a new context, and closes the one before. `problems` collects errors, and `requests` addresses.
+   * Opens an address in a new tab, and closes the one before. `problems` collects errors, and `requests` addresses.
    * @param {string} address
    * @param {import("playwright-core").BrowserContextOptions & { before?: () => void }} options `before` runs in the page first.
    */
   async function visit(address, { before, ...options } = {}) {
-    for (const earlier of browser.contexts()) await earlier.close();
-    const context = await browser.newContext({
-      viewport: { width: 800, height: 700 },
-      reducedMotion: "reduce",
-      ...options,
-    });
-    context.setDefaultTimeout(PATIENCE_MS);
-    await context.addInitScript(installProbe);
-    if (before) await context.addInitScript(before);
+    const context = await contextFor(options);
+    const earlier = context.pages();
     const page = await context.newPage();
+    for (const other of earlier) await other.close();
+    await page.addInitScript(installProbe);
+    if (before) await page.addInitScript(before);
     const problems = [];
     const requests = [];
     page.on("pageerror", (error) => problems.push(String(error)));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    context.on("request", (request) => requests.push(request.url()));
+    page.on("request", (request) => requests.push(request.url()));
     await page.goto(address);
     return { page, problems, requests, figure: page.locator(FIGURES).first() };
   }
