@@ -11,28 +11,6 @@ constexpr float kSlop = 6;
 
 }  // namespace
 
-Pane* Gestures::pane_at(Point at) const {
-  for (const PlacedControl& placed : stage_.controls()) {
-    if (placed.box.contains(at)) return nullptr;
-  }
-  for (const auto& pane : stage_.panes()) {
-    if (pane->area.contains(at)) return pane.get();
-  }
-  return nullptr;
-}
-
-Region Gestures::region_at(Point at) const {
-  const Pane* pane = pane_at(at);
-  Region found;
-  if (pane == nullptr) return found;
-  for (const Region& region : stage_.scene().regions()) {
-    if (region.area.contains(at)) found = region;
-  }
-  found.spot.x = static_cast<float>(pane->viewport.camera.x_of(at.x));
-  found.spot.y = static_cast<float>(pane->viewport.camera.y_of(at.y));
-  return found;
-}
-
 bool Gestures::down(int pointer, Point at, bool engaged) {
   stage_.cursor.reset();
   std::erase_if(fingers_, [&](const Finger& finger) { return finger.pointer == pointer; });
@@ -44,10 +22,10 @@ bool Gestures::down(int pointer, Point at, bool engaged) {
     return pane_->viewport.zooms;
   }
   fingers_ = {{pointer, at}};
-  pane_ = pane_at(at);
+  pane_ = stage_.pane_at(at);
   start_ = at;
   moved_ = false;
-  const Region region = region_at(at);
+  const Region region = stage_.region_at(at);
   drag_ = region.drag;
   figure::Session& session = stage_.session();
   session.point(region.spot);
@@ -68,10 +46,10 @@ void Gestures::pinch(const Finger& moved, Point to) {
 
 void Gestures::move(int pointer, Point at) {
   figure::Session& session = stage_.session();
-  const Region region = region_at(at);
+  const Region region = stage_.region_at(at);
   const auto finger = std::ranges::find(fingers_, pointer, &Finger::pointer);
   if (finger == fingers_.end()) {
-    const Pane* pane = pane_at(at);
+    const Pane* pane = stage_.pane_at(at);
     stage_.cursor.reset();
     session.point(region.spot);
     const bool grabs = region.drag == Drag::Carry || (!region.spot && pane != nullptr && pane->viewport.zoom > 1);
@@ -99,7 +77,7 @@ void Gestures::move(int pointer, Point at) {
 void Gestures::up(int pointer, Point at) {
   if (std::erase_if(fingers_, [&](const Finger& finger) { return finger.pointer == pointer; }) == 0) return;
   figure::Session& session = stage_.session();
-  const figure::Spot spot = region_at(at).spot;
+  const figure::Spot spot = stage_.region_at(at).spot;
   if (stage_.carry) {
     stage_.carry.reset();
     if (spot) {
@@ -121,7 +99,7 @@ void Gestures::cancel() {
 }
 
 bool Gestures::wheel(Point at, float pixels, bool zooms, bool engaged) {
-  Pane* pane = pane_at(at);
+  Pane* pane = stage_.pane_at(at);
   if (pane == nullptr) return false;
   if (zooms) {
     pane->zoom_by(std::pow(1.01F, -std::clamp(pixels, -40.0F, 40.0F)), at);

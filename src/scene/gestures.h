@@ -27,8 +27,6 @@ class Gestures {
     Point at;
   };
 
-  Pane* pane_at(Point at) const;
-  Region region_at(Point at) const;
   void pinch(const Finger& moved, Point to);
 
   Stage& stage_;

@@ -54,12 +54,10 @@ void move_cursor(Stage& stage, Point direction) {
     return;
   }
   stage.cursor = best->area.centre();
-  figure::Spot spot = best->spot;
-  for (const auto& pane : stage.panes()) {
-    if (!pane->area.contains(*stage.cursor)) continue;
-    spot.x = static_cast<float>(pane->viewport.camera.x_of(stage.cursor->x));
-    spot.y = static_cast<float>(pane->viewport.camera.y_of(stage.cursor->y));
-  }
+  figure::Spot spot = stage.region_at(*stage.cursor).spot;
+  // Another region may lie over the middle of this one.
+  spot.kind = best->spot.kind;
+  spot.index = best->spot.index;
   stage.session().point(spot);
 }
 

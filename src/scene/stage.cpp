@@ -226,8 +226,32 @@ void Stage::add_zoom_buttons(Pane& pane) {
   for (const Control& button : buttons.list) controls_.push_back({button, column.take_top(kControlHeight)});
 }
 
+Pane* Stage::pane_at(Point at) const {
+  for (const PlacedControl& placed : controls_) {
+    if (placed.box.contains(at)) return nullptr;
+  }
+  for (const auto& pane : panes_) {
+    if (pane->area.contains(at)) return pane.get();
+  }
+  return nullptr;
+}
+
+Region Stage::region_at(Point at) const {
+  const Pane* pane = pane_at(at);
+  Region found;
+  if (pane == nullptr) return found;
+  for (const Region& region : scene_.regions()) {
+    if (region.area.contains(at)) found = region;
+  }
+  found.spot.x = static_cast<float>(pane->viewport.camera.x_of(at.x));
+  found.spot.y = static_cast<float>(pane->viewport.camera.y_of(at.y));
+  return found;
+}
+
 void Stage::paint_cursor() {
-  if (!cursor || !session_.moment().pointed) return;
+  if (!cursor) return;
+  // A move makes a new figure, with spots of its own, and the cursor stays where it was.
+  if (!session_.moment().pointed) session_.point(region_at(*cursor).spot);
   const Region* nearest = nullptr;
   for (const Region& region : scene_.regions()) {
     const auto distance = [&](const Region& other) { return (other.area.centre() - *cursor).length(); };

@@ -51,6 +51,10 @@ class Stage {
   Scene& scene() { return scene_; }
   const PlacedControls& controls() const { return controls_; }
   const std::vector<std::unique_ptr<Pane>>& panes() const { return panes_; }
+  /// Null where there is none, or a control lies over it.
+  Pane* pane_at(Point at) const;
+  /// The topmost region, with its spot's coordinates filled in.
+  Region region_at(Point at) const;
   bool animating() const { return animating_ || session_.player().moving(); }
 
   /// The pointer, while it carries something.

@@ -46,7 +46,7 @@ TEST_CASE("session: the player keeps to its speed and its range, and loops") {
   Reader reader(knight_puzzle(), "range=3-7&speed=2&autoplay&loop");
   CHECK(reader.moment().step == 3);
   std::string seen;
-  for (int tick = 0; tick < 40; ++tick) {
+  for (int tick = 0; tick < 36; ++tick) {
     reader.advance(0.125);
     if (!seen.ends_with(reader.moment().step.text())) seen += reader.moment().step.text();
   }

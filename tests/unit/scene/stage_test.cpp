@@ -107,6 +107,7 @@ TEST_CASE("stage: a drag, two taps and the keys make the same move") {
     typed.settle();
   }
   CHECK(typed.session().wanted().text("moves") == "a1 c2");
+  CHECK(typed.session().moment().pointed.number() == 7);
   CHECK_FALSE(press_key(typed, {"Tab"}));
 }
 
