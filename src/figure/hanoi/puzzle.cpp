@@ -7,15 +7,16 @@ namespace {
 
 constexpr Preset kPresets[] = {
     {"Watch it think", "view=pegs+code+stack+moves&autoplay&speed=1"},
-    {"The three-part idea", "discs=6&depth=1&view=pegs+code&speed=0.5&autoplay"},
-    {"Call by call", "detail=calls&view=pegs+tree+code+stack&speed=1"},
-    {"Play four discs", "mode=play&discs=4"},
-    {"The graph of positions", "discs=4&view=pegs+graph&autoplay"},
+    {"Three parts", "discs=6&depth=1&view=pegs+code&speed=0.5&autoplay"},
+    {"Call by call", "detail=calls&view=pegs+code+stack&speed=1&autoplay"},
+    {"The call tree", "detail=calls&view=pegs+tree&autoplay"},
+    {"Your turn", "mode=play&discs=4"},
+    {"All positions", "discs=4&view=pegs+graph&autoplay"},
     {"64 discs", "discs=64&view=pegs+stack+growth&step=12345678901234567890"},
-    {"From a muddle", "from=bbbcbba&to=aacaaab&view=pegs+graph&speed=4&autoplay"},
+    {"A muddle", "from=bbbcbba&to=aacaaab&view=pegs+graph&speed=4&autoplay"},
     {"Four pegs", "pegs=4&discs=8&view=pegs+code+stack&autoplay"},
-    {"Round the cycle", "rule=cyclic&discs=4&view=pegs+code+stack&autoplay"},
-    {"Through every position", "rule=adjacent&discs=4&to=c&view=pegs+graph&speed=4&autoplay"},
+    {"Cyclic", "rule=cyclic&discs=4&view=pegs+code+stack&autoplay"},
+    {"Adjacent", "rule=adjacent&discs=4&to=c&view=pegs+graph&speed=4&autoplay"},
     {"Check my program", "mode=check&view=pegs+moves"},
 };
 

@@ -67,7 +67,7 @@ void paint_row(Panel& panel, const Rect& row, const figure::GrowthRow& growth, b
 void paint_growth(const TowerFigure& figure, Panel& panel) {
   const Theme& theme = panel.theme;
   const hanoi::Solution& solution = figure.solution();
-  const std::vector<figure::GrowthRow>& rows = figure.growth();
+  std::span<const figure::GrowthRow> rows = figure.growth();
   const int discs = figure.puzzle().discs();
   const std::string exact = cat(formula(solution), counted(solution.length(), "move"));
   const std::string time = cat("At one move a second: ", duration_text(solution.length()), ".");
@@ -76,6 +76,9 @@ void paint_growth(const TowerFigure& figure, Panel& panel) {
   const float width = std::min(panel.area.w - kGap, 560.0F);
   const float head = static_cast<float>(wrap(exact, exact_font, width).size()) * exact_font.line_height() +
                      static_cast<float>(wrap(time, time_font, width).size()) * time_font.line_height() + kGapSmall;
+  // In a low panel the smallest towers give way, so that this puzzle's row is in view with the next.
+  const auto fitting = static_cast<std::size_t>(std::max(2.0F, (panel.area.h - head) / kRowHeight - 1));
+  while (rows.size() > fitting && rows[fitting - 1].discs <= discs) rows = rows.subspan(1);
   const float height = head + kRowHeight * static_cast<float>(rows.size() + 1);
   Rect room{panel.area.x, panel.area.y - panel.scroll(height, 0, 0), width, height};
   const float used = panel.scene.paragraph(room, exact, exact_font);
@@ -85,7 +88,7 @@ void paint_growth(const TowerFigure& figure, Panel& panel) {
   const Rect titles = room.take_top(kRowHeight);
   const Font title_font{kTextSmall, theme.muted, Face::Regular, Align::Right};
   panel.scene.text({titles.x + 34, titles.centre().y}, "discs", title_font);
-  panel.scene.text({titles.right() - kTimeWidth, titles.centre().y}, "moves for a tower", title_font);
+  panel.scene.text({titles.right() - kTimeWidth, titles.centre().y}, width < 340 ? "moves" : "moves for a tower", title_font);
   panel.scene.text({titles.right() - kGapSmall, titles.centre().y}, "time", title_font);
   panel.scene.line({titles.x, titles.bottom() - 1}, {titles.right(), titles.bottom() - 1}, theme.border);
   double full_bar = 1;

@@ -22,6 +22,7 @@ class TreeView {
         trace_(*figure.trace()),
         calls_(calls),
         step_(panel.moment.step - figure.trace_offset()),
+        names_(short_names(figure.puzzle().names)),
         panel_(panel),
         scene_(panel.scene),
         theme_(panel.theme) {
@@ -118,9 +119,19 @@ class TreeView {
     return spot == panel_.moment.pointed;
   }
 
-  std::string arrow_text(hanoi::Move move) const {
-    return cat(figure_.puzzle().names[move.from], "→", figure_.puzzle().names[move.to]);
+  /// Boxes are small, so long names go by their first letters if those differ.
+  static Texts short_names(const Texts& names) {
+    Texts initials;
+    for (const std::string& name : names) {
+      std::size_t end = 0;
+      next_code_point(name, end);
+      if (std::ranges::count(initials, name.substr(0, end)) > 0) return names;
+      initials.push_back(name.substr(0, end));
+    }
+    return initials;
   }
+
+  std::string arrow_text(hanoi::Move move) const { return cat(names_[move.from], "→", names_[move.to]); }
 
   void paint_move(const Frame& frame, Point centre, float width) {
     const bool done = trace_.last_step(frame) <= step_;
@@ -163,7 +174,7 @@ class TreeView {
     const std::vector<hanoi::Peg> pegs = pegs_of(call, program);
     Font font{kTextMedium - 0.5F, returned || on_stack ? theme_.ink : theme_.muted, Face::Bold};
     Texts pieces{cat(call.discs)};
-    for (std::size_t i = 0; i < pegs.size(); ++i) pieces.push_back(argument_text(figure_, call, i));
+    for (std::size_t i = 0; i < pegs.size(); ++i) pieces.push_back(pegs[i] == hanoi::kSpread ? argument_text(figure_, call, i) : names_[pegs[i]]);
     const std::string_view name = program == hanoi::Program::AnyPosition ? "route " : "hanoi ";
     if (text_width(cat(name, join(pieces, " ")), font) <= box.w - kGap) pieces[0] = cat(name, pieces[0]);
     const std::string line = shortened(join(pieces, " "), font, box.w - kGapSmall);
@@ -185,6 +196,7 @@ class TreeView {
   const hanoi::Trace& trace_;
   const hanoi::Moment& calls_;
   Count step_;
+  Texts names_;
   Panel& panel_;
   Scene& scene_;
   const Theme& theme_;
