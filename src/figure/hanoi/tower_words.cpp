@@ -201,8 +201,8 @@ std::string TowerFigure::position(const Moment& moment) const {
   if (!calls || !common().shows("stack")) return text;
   constexpr std::size_t kMostCallsSpoken = 6;
   text += " The stack, innermost call first:";
-  for (std::size_t i = calls->stack.size(); i-- > 0 && calls->stack.size() - i <= kMostCallsSpoken;) {
-    const hanoi::Call& call = trace_->call_of(calls->stack[i]);
+  for (std::size_t outward = 1; outward <= calls->stack.size() && outward <= kMostCallsSpoken; ++outward) {
+    const hanoi::Call& call = trace_->call_of(calls->stack[calls->stack.size() - outward]);
     text += cat(" n = ", call.discs, ", ", journey(puzzle(), call.from, call.to), ".");
   }
   return text;

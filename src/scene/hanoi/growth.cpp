@@ -88,7 +88,8 @@ void paint_growth(const TowerFigure& figure, Panel& panel) {
   const Rect titles = room.take_top(kRowHeight);
   const Font title_font{kTextSmall, theme.muted, Face::Regular, Align::Right};
   panel.scene.text({titles.x + 34, titles.centre().y}, "discs", title_font);
-  panel.scene.text({titles.right() - kTimeWidth, titles.centre().y}, width < 340 ? "moves" : "moves for a tower", title_font);
+  panel.scene.text({titles.right() - kTimeWidth, titles.centre().y}, width < 340 ? "moves" : "moves for a tower",
+                   title_font);
   panel.scene.text({titles.right() - kGapSmall, titles.centre().y}, "time", title_font);
   panel.scene.line({titles.x, titles.bottom() - 1}, {titles.right(), titles.bottom() - 1}, theme.border);
   double full_bar = 1;

@@ -174,7 +174,8 @@ class TreeView {
     const std::vector<hanoi::Peg> pegs = pegs_of(call, program);
     Font font{kTextMedium - 0.5F, returned || on_stack ? theme_.ink : theme_.muted, Face::Bold};
     Texts pieces{cat(call.discs)};
-    for (std::size_t i = 0; i < pegs.size(); ++i) pieces.push_back(pegs[i] == hanoi::kSpread ? argument_text(figure_, call, i) : names_[pegs[i]]);
+    for (std::size_t i = 0; i < pegs.size(); ++i)
+      pieces.push_back(pegs[i] == hanoi::kSpread ? argument_text(figure_, call, i) : names_[pegs[i]]);
     const std::string_view name = program == hanoi::Program::AnyPosition ? "route " : "hanoi ";
     if (text_width(cat(name, join(pieces, " ")), font) <= box.w - kGap) pieces[0] = cat(name, pieces[0]);
     const std::string line = shortened(join(pieces, " "), font, box.w - kGapSmall);
