@@ -193,7 +193,7 @@ test("removing figures frees their memory and listeners", async () => {
 });
 
 test("the solver is fetched when it is needed, shows progress, and stops when cancelled or removed", async () => {
-  const { page, figure, requests } = await show('<knights-tour board="7x8" closed></knights-tour>');
+  const { page, figure, requests } = await show('<knights-tour board="7x9" start="c3"></knights-tour>');
   assert.ok(!requests.some((address) => address.endsWith("solver.wasm")));
   const answersIn = (milliseconds) =>
     page.evaluate(async (wait) => {
