@@ -1,9 +1,9 @@
-// Runs the examples of docs/api.md. A line that ends in `// → value` must give that value.
+// Runs the examples of the README and docs/api.md. A line that ends in `// → value` must give that value.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const page = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+const page = ["README.md", "docs/api.md"].map((name) => readFileSync(name, "utf8")).join("\n");
 const examples = [...page.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
 const solver = new URL("../../dist/solver.js", import.meta.url);
 

@@ -7,9 +7,12 @@ const LONGEST_QUERY = 200_000;
 
 let pending: (() => void) | undefined;
 let resting = false;
+/** The address as it was last read or written. */
+let knownHash = "";
 
 export function readAddress(): { name: string; query: string } {
   pending = undefined;
+  knownHash = location.hash;
   const [, name = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
   const stored: unknown = history.state?.query;
   return { name: name.toLowerCase(), query: query || (typeof stored === "string" ? stored : "") };
@@ -26,14 +29,14 @@ function flush(): void {
 }
 
 export function writeAddress(puzzle: string, currentQuery: () => string): void {
-  const hash = location.hash;
   pending = () => {
     // The reader may have followed a link since.
-    if (location.hash !== hash) return;
+    if (location.hash !== knownHash) return;
     const query = currentQuery();
     const long = query.length > LONGEST_QUERY;
     try {
       history.replaceState(long ? { query } : null, "", `#${puzzle}${long || !query ? "" : `?${query}`}`);
+      knownHash = location.hash;
     } catch {
       // A sandboxed iframe may not change its address.
     }

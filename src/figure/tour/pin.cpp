@@ -60,14 +60,14 @@ std::string encode_pin(const graph::Graph& graph, const Route& route) {
     }
   }
   for (char& digit : digits) digit = kDigits[digit];
-  return cat('p', route.at(0), '.', digits);
+  return cat('p', route.at(0), digits.empty() ? "" : ".", digits);
 }
 
 Result<hamilton::Path> decode_pin(const hamilton::Problem& problem, std::string_view pin) {
   const auto parts = split(pin, '.');
   const auto first = pin.starts_with('p') ? parse_integer(parts[0].substr(1)) : std::nullopt;
-  if (parts.size() == 2 && first && *first >= 0 && *first < problem.graph.size()) {
-    hamilton::Path path = follow(problem.graph, static_cast<Vertex>(*first), parts[1]);
+  if (parts.size() <= 2 && first && *first >= 0 && *first < problem.graph.size()) {
+    hamilton::Path path = follow(problem.graph, static_cast<Vertex>(*first), parts.size() == 2 ? parts[1] : "");
     if (hamilton::is_tour(problem, path)) return path;
   }
   return input_error("pin is cut off, or holds a tour for other settings. Copy the whole link again, or remove pin.");
