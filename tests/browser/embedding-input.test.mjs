@@ -103,7 +103,7 @@ test("a finger on the picture scrolls the page, and tap-then-tap does what dragg
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
   // A drag starts on the discs, which are somewhere down the first peg.
-  for (let down = 0.45; down < 0.8 && (await stepOf(figure)) === 0; down += 0.06) {
+  for (let down = 0.35; down < 0.7 && (await stepOf(figure)) === 0; down += 0.06) {
     await swipe(await pointIn(figure, 0.2, down), await pointIn(figure, 0.5, down));
   }
   await eventually(async () => (await linkOf(figure)).get("moves"), tapped);
