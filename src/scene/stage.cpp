@@ -217,11 +217,13 @@ void Stage::add_zoom_buttons(Pane& pane) {
       return Effect();
     });
     button.icon = icon;
-    button.enabled = factor > 1 ? pane.viewport.zoom < pane.viewport.most_zoom : pane.viewport.zoom > 1;
+    button.enabled = factor < 1 || pane.viewport.zoom < pane.viewport.most_zoom;
   };
   add("Zoom in on the ", figure::Icon::ZoomIn, step);
-  add("Zoom out of the ", figure::Icon::ZoomOut, 1 / step);
-  add("Show the whole ", figure::Icon::Fit, 0);
+  if (pane.viewport.zoom > 1) {
+    add("Zoom out of the ", figure::Icon::ZoomOut, 1 / step);
+    add("Show the whole ", figure::Icon::Fit, 0);
+  }
   Rect column = Rect(pane.area).take_right(kControlHeight - 2);
   for (const Control& button : buttons.list) controls_.push_back({button, column.take_top(kControlHeight)});
 }

@@ -23,8 +23,10 @@ Review review_paste(const Settings& settings, knight::Puzzle& puzzle, std::optio
   std::string detail = cat("Read as ", check->reading,
                            check->assumed.has("board") ? cat(", on ", knight::size_text(check->board)) : "", ".");
   if (!check->ignored.empty()) detail += cat(" Ignored ", counted(check->ignored.size(), "other line"), ".");
-  const Tone tone = !check->legal() ? Tone::Bad : check->complete ? Tone::Good : Tone::Plain;
-  return {{knight::summary(*check), tone}, std::move(detail), kNoStop, check->complete};
+  const Message verdict = !check->legal()   ? Message{"That is not a legal tour.", Tone::Bad}
+                          : check->complete ? Message{"That is a tour.", Tone::Good}
+                                            : Message{"That is legal so far."};
+  return {verdict, cat(knight::summary(*check), ' ', detail), kNoStop, check->complete};
 }
 
 }  // namespace

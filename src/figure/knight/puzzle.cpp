@@ -8,7 +8,7 @@ namespace {
 constexpr Preset kPresets[] = {
     {"Chessboard", "board=8x8&start=a1&closed&view=board+graph&speed=4&autoplay"},
     {"Warnsdorff’s rule", "board=5x5&start=a1&method=warnsdorff&view=board+moves&speed=1&autoplay"},
-    {"Backtracking", "board=5x4&start=a1&method=backtrack&speed=4&autoplay"},
+    {"Backtracking", "board=3x4&start=a1&method=backtrack&speed=2&autoplay"},
     {"Why not 3×3?", "board=3x3&view=board+graph"},
     {"Why not 4×4?", "board=4x4&view=board+graph"},
     {"Why not from b1?", "board=7x7&start=b1&view=board+starts"},

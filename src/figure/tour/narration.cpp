@@ -105,6 +105,10 @@ std::string TourFigure::narration(const Moment& moment) const {
                counted(onward.size(), model_->wording().edge), onward.empty() ? "" : ": to ", names_of(*model_, onward),
                ".");
   }
+  if (common().views == Texts{"compare"} && comparison() != nullptr) {
+    return "Both searches back up when they are stuck. One tries the moves in a fixed order, and the other tries the "
+           "one with the fewest onward moves first.";
+  }
   const bool failed = outcome() != nullptr && outcome()->verdict != Verdict::Found;
   if (work_->timeline) {
     if (moment.step == 0 && failed) return outcome()->text;

@@ -1,26 +1,18 @@
 #include "figure/hanoi/puzzle.h"
 #include "figure/hanoi/tower_figure.h"
-#include "figure/session.h"
 #include "hanoi/search.h"
-#include "support/check.h"
+#include "support/reader.h"
 
 using namespace tt;
 using namespace tt::figure;
 
 namespace {
 
-struct Tower : Session {
-  explicit Tower(std::string_view query) : Session(hanoi_puzzle()) {
-    open(query);
-    work();
-  }
+struct Tower : test::Reader {
+  explicit Tower(std::string_view query) : Reader(hanoi_puzzle(), query) {}
 
   const TowerFigure& tower() const { return static_cast<const TowerFigure&>(*figure()); }
   std::string pegs() const { return hanoi::position_text(tower().position_shown(moment())); }
-  std::string said_at(const Count& step) {
-    seek(step);
-    return narration().text;
-  }
   void type(std::string_view keys) {
     for (const char key : keys) press(figure()->spot_for_key(key));
   }
@@ -28,24 +20,6 @@ struct Tower : Session {
     hanoi::Position position;
     for (const char letter : letters) position.push_back(letter - 'a');
     press({TowerFigure::kVertex, hanoi::vertex_of(position)});
-  }
-  /// False if there is no such control.
-  bool use(std::string_view id, const std::string& value = {}) {
-    Controls controls;
-    add_controls(controls);
-    for (const Control& control : controls.list) {
-      if (control.id != id) continue;
-      apply(control.action(value));
-      return true;
-    }
-    return false;
-  }
-  std::string event_text(std::string_view type) {
-    work();
-    for (const Event& event : take_events()) {
-      if (event.type == type) return event.name + ":" + event.text;
-    }
-    return "(none)";
   }
 };
 
