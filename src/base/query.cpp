@@ -42,7 +42,6 @@ void append_escaped(std::string& query, std::string_view text) {
 Result<Settings> Settings::from_query(std::string_view query) {
   Settings settings;
   for (const std::string_view part : split(query, '&')) {
-    if (trim(part).empty()) continue;
     const std::size_t equals = std::min(part.find('='), part.size());
     const auto name = unescape(part.substr(0, equals));
     auto value = unescape(part.substr(std::min(equals + 1, part.size())));
@@ -50,6 +49,7 @@ Result<Settings> Settings::from_query(std::string_view query) {
       return input_error(cat("The link is cut off or damaged in the setting ", in_quotes(part.substr(0, equals)),
                              ": each % must start a whole escape, such as %20. Copy the whole link again."));
     }
+    if (trim(*name).empty() && value->empty()) continue;
     settings.set(lower(trim(*name)), std::move(*value));
     if (settings.entries_.size() > kMostSettings) {
       return limit_error(cat("A link may have at most ", kMostSettings, " settings."));

@@ -39,3 +39,7 @@ TEST_CASE("lists are words or JSON") {
   const Texts awkward{"[x", "", "a \"b\"\x01"};
   CHECK(parse_list(list_text(awkward)) == awkward);
 }
+
+TEST_CASE("a lone equals sign in a link is no setting") {
+  CHECK(tt::Settings::from_query("discs=4&=") == tt::Settings{{"discs", "4"}});
+}
