@@ -2,7 +2,7 @@
 import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 
 const git = (...words) => execFileSync("git", words, { encoding: "utf8" }).split("\n").filter(existsSync);
@@ -50,7 +50,9 @@ async function tidy(files) {
     while (queue.length > 0) {
       const [file, stamp] = queue.pop();
       try {
-        await promisify(execFile)("clang-tidy", ["--quiet", "-p", "build/wasm", ...flags, file]);
+        // The fuzzers are no part of the wasm build, so it does not say where their headers are.
+        const headers = file.startsWith("tests/fuzz") ? [`--extra-arg=-I${resolve("src")}`] : [];
+        await promisify(execFile)("clang-tidy", ["--quiet", "-p", "build/wasm", ...flags, ...headers, file]);
         writeFileSync(stamp, "");
       } catch (failure) {
         console.error(failure.stdout || failure.message);

@@ -22,11 +22,32 @@ void remember(std::vector<Settings>& history, Settings settings) {
 
 }  // namespace
 
-void Session::configure(const Settings& changes, const Texts& erasures) { change(wanted_, changes, erasures, {}); }
+bool Session::is_cosmetic(std::string_view name) const {
+  return name == "step" || keyword_index(name, kCommonCosmetics) >= 0 || keyword_index(name, puzzle_.cosmetics) >= 0;
+}
+
+void Session::configure(const Settings& changes, const Texts& erasures) {
+  Settings base = authored_;
+  for (const auto& [name, value] : wanted_.entries()) {
+    if (is_cosmetic(name) && name != "step" && name != "mark") base.set(name, value);
+  }
+  bool cosmetic = true;
+  for (const std::string& name : erasures) {
+    cosmetic = cosmetic && is_cosmetic(name);
+    authored_.erase(name);
+  }
+  for (const auto& [name, value] : changes.entries()) {
+    cosmetic = cosmetic && is_cosmetic(name);
+    authored_.set(name, value);
+  }
+  if (!cosmetic) moment_.tool.clear();
+  change(cosmetic ? wanted_ : base, changes, erasures, {});
+}
 
 void Session::open(std::string_view query) {
   auto settings = Settings::from_query(query);
   if (!settings) return fail(settings.error());
+  authored_ = *settings;
   if (query.ends_with('=') && keyword_index(settings->entries().back().name, kFlags) < 0) {
     wanted_ = *settings;
     return fail(input_error(cat("The link is cut off: ", in_quotes(wanted_.entries().back().name),
@@ -45,9 +66,6 @@ void Session::fail(Error error) {
 }
 
 void Session::change(Settings settings, const Settings& changes, const Texts& erasures, Arrival arrival) {
-  const auto is_cosmetic = [&](std::string_view name) {
-    return name == "step" || keyword_index(name, kCommonCosmetics) >= 0 || keyword_index(name, puzzle_.cosmetics) >= 0;
-  };
   // A figure that never arrived leaves nothing to keep.
   arrival.cosmetic = figure_ && settings == figure_->settings();
   for (const std::string& name : erasures) {

@@ -19,7 +19,8 @@ class Session {
  public:
   explicit Session(const Puzzle& puzzle) : puzzle_(puzzle) {}
 
-  /// The author's changes. Unlike a reader's, they build on settings that were refused, and can be undone by no one.
+  /// The author's changes. One that changes the puzzle starts from the author's settings, since what the reader has
+  /// chosen or played since may no longer fit.
   void configure(const Settings& changes, const Texts& erasures);
   /// Starts afresh from a link's query.
   void open(std::string_view query);
@@ -80,6 +81,7 @@ class Session {
 
   void change(Settings settings, const Settings& changes, const Texts& erasures, Arrival arrival);
   void make(Settings settings, const Arrival& arrival);
+  bool is_cosmetic(std::string_view name) const;
   void adopt_if_loaded();
   void refuse(const Error& error);
   void sync();
@@ -95,6 +97,7 @@ class Session {
 
   const Puzzle& puzzle_;
   Outbox outbox_;
+  Settings authored_;
   Settings wanted_;
   std::unique_ptr<Figure> figure_;
   std::unique_ptr<Figure> coming_;

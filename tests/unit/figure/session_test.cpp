@@ -104,3 +104,12 @@ TEST_CASE("session: checking sets the board aside, and leaving brings it back") 
   CHECK(reader.wanted().text("board") == "6x6");
   CHECK(reader.wanted().text("start") == "b2");
 }
+
+TEST_CASE("session: an author's new board drops the reader's start, and a new view keeps it") {
+  Reader reader(knight_puzzle(), "closed");
+  CHECK(reader.use("settings/start", "h8"));
+  reader.configure({{"view", "moves"}}, {});
+  CHECK(reader.wanted().text("start") == "h8");
+  reader.configure({{"board", "6x6"}}, {});
+  CHECK(reader.link().query() == "closed&view=moves&board=6x6&construction=1");
+}
