@@ -31,7 +31,10 @@ class LayoutJob : public Job {
   graph::Layout layout_;
 };
 
-Started answered_with(Result<Reply> reply) { return std::move(reply).transform(answered); }
+Started answered_with(Result<Reply> reply) {
+  TT_TRY(Reply value, std::move(reply));
+  return answered(std::move(value));
+}
 
 }  // namespace
 
