@@ -93,7 +93,7 @@ test("a board or a file past its limit is refused", async () => {
   await assert.rejects(countTours({ board: 100_000 }), limitError(/1,000,000/));
   assert.equal((await solveKnight({ board: 1000, method: "backtrack" }, { timeLimitMs: 0 })).verdict, "unknown");
   const megabyte = gzipSync(Buffer.alloc(1_000_000, " "));
-  await assert.rejects(readGraph({ graph: Buffer.concat(Array(5000).fill(megabyte)) }), limitError(/256 MB/));
+  await assert.rejects(readGraph({ graph: Buffer.concat(Array(5000).fill(megabyte)) }), limitError(/200 MB/));
 });
 
 test("running out of memory is a LimitError, and spares other calls and results", () => {

@@ -4,7 +4,7 @@ import type { Control, Controller } from "./state.js";
 
 const TYPING_PAUSE_MS = 350;
 const LONGEST_TEXT_SHOWN = 300_000;
-const LARGEST_FILE = 200_000_000;
+
 
 export interface Field {
   element: HTMLElement;
@@ -14,8 +14,8 @@ export interface Field {
 
 export async function openFile(file: File, id: string, figure: Controller): Promise<void> {
   try {
-    if (file.size > LARGEST_FILE) throw new Error("A file may have at most 200 MB.");
-    const { gunzipIfNeeded } = await import("../solver/gunzip.js");
+    const { gunzipIfNeeded, MOST_FILE_BYTES, tooLarge } = await import("../solver/gunzip.js");
+    if (file.size > MOST_FILE_BYTES) throw tooLarge();
     figure.activate(id, await gunzipIfNeeded(new Uint8Array(await file.arrayBuffer())));
   } catch (error) {
     figure.fail(`${file.name} could not be read. ${(error as Error).message}`);

@@ -3,7 +3,7 @@ import { InputError, LimitError } from "./errors.js";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-export const MOST_FILE_BYTES = 256_000_000;
+export const MOST_FILE_BYTES = 200_000_000;
 
 export const tooLarge = () =>
   new LimitError(`A file may hold at most ${MOST_FILE_BYTES / 1e6} MB, once it is unzipped.`);
