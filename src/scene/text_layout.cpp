@@ -76,7 +76,8 @@ std::string superscript(int number) {
 std::string compact(const Count& count) {
   const std::string digits = count.text();
   if (digits.size() <= 9) return grouped(count);
-  return cat(digits[0], '.', digits[1], "×10", superscript(static_cast<int>(digits.size()) - 1));
+  const std::string tenths = cat((*parse_integer(digits.substr(0, 3)) + 5) / 10);
+  return cat(tenths[0], '.', tenths[1], "×10", superscript(static_cast<int>(digits.size() + tenths.size()) - 3));
 }
 
 }  // namespace tt::scene

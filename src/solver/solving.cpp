@@ -21,7 +21,8 @@ class SolveJob : public Job {
   std::optional<Result<Reply>> run(Budget& budget) override {
     const auto answer = search_.run(budget);
     if (!answer) return std::nullopt;
-    return answer->transform([&](const Answer& settled) { return present_(search_, settled); });
+    if (!*answer) return Failure(answer->error());
+    return present_(search_, **answer);
   }
 
   Result<Reply> give_up(double /*limit_ms*/) override {

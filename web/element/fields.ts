@@ -5,7 +5,6 @@ import type { Control, Controller } from "./state.js";
 const TYPING_PAUSE_MS = 350;
 const LONGEST_TEXT_SHOWN = 300_000;
 
-
 export interface Field {
   element: HTMLElement;
   /** `revision` says when the settings are worth reading again. */

@@ -176,7 +176,8 @@ std::vector<Point> fitted(std::vector<Point> points, const Rect& box) {
 void paint_graph_picture(const TourFigure& figure, const Trail& trail, const GraphPicture& picture, Panel& panel) {
   const graph::Graph& graph = *figure.model().graph();
   Rect into = panel.area.inset(std::min(kLargestVertex + 10, std::min(panel.area.w, panel.area.h) * 0.11F));
-  const Point added = picture.reduction ? into.take_right(into.w * 0.16F).centre() + Point{kGap, 0} : Point{};
+  const Point added{into.right(), into.y};
+  if (picture.reduction) into.take_right(into.w * 0.16F);
   const Rect world = world_of(picture.places, into, picture.steady ? &panel.viewport.world : nullptr);
   const float unit = spacing_of(picture.places, world);
   const Camera camera = panel.camera(world, into, (graph.size() > 64 ? 110 : 40) / unit);

@@ -171,3 +171,9 @@ TEST_CASE("stage: random use leaves a figure whose link reopens it") {
     }
   }
 }
+
+TEST_CASE("stage: a large count is rounded, not cut") {
+  CHECK(compact(Count::power_of_two(65)) == "3.7×10¹⁹");
+  CHECK(compact(999'999'999'999) == "1.0×10¹²");
+  CHECK(compact(999'999'999) == "999,999,999");
+}
