@@ -96,6 +96,9 @@ test("a finger plays the knight and paints holes on a phone", async () => {
   await says(figure, /can still be finished/);
   await button(figure, "Hint").tap();
   await says(figure, /Hint: go to/);
+  await button(figure, "Settings").tap();
+  await figure.getByRole("textbox", { name: "Board" }).waitFor();
+  await button(figure, "Close").tap();
   await button(figure, "Watch mode").tap();
   await button(figure, "More…").tap();
   await button(figure, "Paint holes").tap();

@@ -143,8 +143,9 @@ export class FigureElement extends Base {
     this.#changed(this.#mutations.takeRecords());
     this.#renew();
     this.#unsent.clear();
-    if (this.#live) this.#live.open(query);
-    else this.#saved = query;
+    this.#saved = query;
+    // It has to come after anything that was asked before the figure loaded.
+    if (this.#live || this.#queued.length > 0) this.#ask((live) => live.open(query));
   }
 
   /** The titles of the presets, once the figure has loaded. */

@@ -2,7 +2,7 @@
 import type { Argument, Entry } from "./viewer.js";
 
 /** ui::FigureView::Pointer. */
-const POINTER = { down: 0, move: 1, up: 2, cancel: 3, lift: 4 };
+export const POINTER = { down: 0, move: 1, up: 2, cancel: 3, lift: 4 };
 const PIXELS_PER_LINE = 16;
 
 type Send = (entry: Entry, ...values: Argument[]) => boolean;
@@ -49,6 +49,11 @@ export function listenForInput(frame: HTMLElement, picture: HTMLElement, send: S
     },
     { passive: false },
   );
+
+  // The click that would follow a tap could land on a sheet that the tap has just opened.
+  frame.addEventListener("touchend", (event) => {
+    if (event.cancelable && !isForField(event)) event.preventDefault();
+  });
 
   frame.addEventListener(
     "wheel",

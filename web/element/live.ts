@@ -4,7 +4,7 @@ import { folder } from "./assets.js";
 import { addStyles, make } from "./dom.js";
 import { Errands } from "./errands.js";
 import { openFile } from "./fields.js";
-import { listenForInput } from "./input.js";
+import { listenForInput, POINTER } from "./input.js";
 import css from "./live.css";
 import { Screen, type Size } from "./screen.js";
 import { type Exportable, SharePanel } from "./share.js";
@@ -165,11 +165,11 @@ export class LiveFigure implements Controller, Exportable {
     return result;
   }
 
-  /** Pointers move more often than frames are drawn, so their effect waits for the next one. */
+  /** Presses take effect at once. Pointers move more often than frames are drawn, so that waits for the next one. */
   #input(entry: Entry, ...values: Argument[]): boolean {
     if (this.#gone) return false;
     const used = call(entry, this.#view, ...values) !== 0;
-    if (used && entry === "key") this.#refresh();
+    if (entry === "pointer" ? values[0] !== POINTER.move : used && entry === "key") this.#refresh();
     else if (used || entry === "pointer") this.#requestFrame();
     return used;
   }
