@@ -90,7 +90,7 @@ test("a finger plays the knight and paints holes on a phone", async () => {
     hasTouch: true,
   });
   const { x, y, width } = await figure.boundingBox();
-  const middle = [x + width / 2, y + 190];
+  const middle = [x + width / 2, y + 222];
   await page.touchscreen.tap(...middle);
   await eventually(() => settingOf(figure, "moves"), "c3");
   await says(figure, /can still be finished/);
@@ -101,7 +101,7 @@ test("a finger plays the knight and paints holes on a phone", async () => {
   await button(figure, "Close").tap();
   await button(figure, "Watch mode").tap();
   await button(figure, "More…").tap();
-  await button(figure, "Paint holes").tap();
+  await figure.getByRole("checkbox", { name: "Paint holes" }).tap();
   await eventually(() => figure.getByRole("slider").count(), 0);
   await page.touchscreen.tap(...middle);
   await eventually(() => settingOf(figure, "holes"), "c3");
