@@ -88,12 +88,26 @@ export function copyBytes(address: number, size: number): Uint8Array {
   return instance.HEAPU8.slice(address, address + size);
 }
 
+/**
+ * Dear ImGui's renderer saves the GL state before each frame, to restore it after. Asking makes the page wait for
+ * the GPU, and nothing else draws on this context, so the first answers hold for good.
+ */
+function answerStateQueries(context: WebGLRenderingContext): void {
+  const ask = context.getParameter.bind(context);
+  const answers = new Map<number, unknown>();
+  context.getParameter = (name) => {
+    if (!answers.has(name)) answers.set(name, ask(name));
+    return answers.get(name);
+  };
+}
+
 function openDisplay(): void {
   const now = performance.now();
   openings = [...openings.filter((time) => now - time < RETRY_MS), now];
   if (openings.length > 3) return;
   const canvas = document.createElement("canvas");
   gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  if (gl) answerStateQueries(gl);
   instance.canvas = canvas;
   instance.specialHTMLTargets["#canvas"] = canvas;
   unavailable = !gl || !call("open_display");
