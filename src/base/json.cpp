@@ -8,6 +8,8 @@ namespace {
 constexpr std::string_view kEscapeLetters = "\"\\bfnrt/";
 constexpr std::string_view kEscapedCharacters = "\"\\\b\f\n\r\t/";
 
+constexpr bool needs_escape(char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < ' '; }
+
 std::optional<char32_t> take_code_unit(std::string_view& text) {
   if (!text.starts_with("\\u")) return std::nullopt;
   const auto unit = parse_hex(text.substr(2, 4), 4);
@@ -34,8 +36,11 @@ JsonWriter& JsonWriter::key(std::string_view name) { return text(name).close(':'
 
 JsonWriter& JsonWriter::text(std::string_view value) {
   open('"');
-  for (const char c : value) {
-    if (c != '"' && c != '\\' && static_cast<unsigned char>(c) >= ' ') {
+  std::size_t plain = 0;
+  while (plain < value.size() && !needs_escape(value[plain])) ++plain;
+  json_ += value.substr(0, plain);
+  for (const char c : value.substr(plain)) {
+    if (!needs_escape(c)) {
       json_ += c;
     } else if (const std::size_t index = kEscapedCharacters.find(c); index != std::string_view::npos) {
       json_ += {'\\', kEscapeLetters[index]};

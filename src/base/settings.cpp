@@ -13,7 +13,7 @@ std::string describe_keywords(std::string_view keywords) {
 }
 
 /// Moves past white space and then `symbol`, if that comes next.
-bool take(std::string_view& text, char symbol) {
+bool take_symbol(std::string_view& text, char symbol) {
   text = trim(text);
   if (!text.starts_with(symbol)) return false;
   text.remove_prefix(1);
@@ -23,9 +23,9 @@ bool take(std::string_view& text, char symbol) {
 /// Reads the items of an array whose opening bracket has been taken.
 std::optional<Texts> take_array(std::string_view& text, bool nested) {
   Texts items;
-  if (take(text, ']')) return items;
+  if (take_symbol(text, ']')) return items;
   do {
-    if (!nested && take(text, '[')) {
+    if (!nested && take_symbol(text, '[')) {
       const auto inner = take_array(text, true);
       if (!inner) return std::nullopt;
       items.push_back(join(*inner, ","));
@@ -39,8 +39,8 @@ std::optional<Texts> take_array(std::string_view& text, bool nested) {
       items.emplace_back(number);
       text.remove_prefix(number.size());
     }
-  } while (take(text, ','));
-  if (!take(text, ']')) return std::nullopt;
+  } while (take_symbol(text, ','));
+  if (!take_symbol(text, ']')) return std::nullopt;
   return items;
 }
 
@@ -64,6 +64,15 @@ void Settings::set(std::string_view name, std::string value) {
 
 void Settings::erase(std::string_view name) {
   std::erase_if(entries_, [&](const Setting& entry) { return entry.name == name; });
+}
+
+std::string Settings::take(std::string_view name) {
+  std::string value;
+  for (Setting& entry : entries_) {
+    if (entry.name == name) value.swap(entry.value);
+  }
+  erase(name);
+  return value;
 }
 
 std::string_view Settings::text(std::string_view name) const {
@@ -114,7 +123,7 @@ Failure bad_setting(std::string_view name, std::string_view value, std::string_v
 }
 
 std::optional<Texts> parse_list(std::string_view text) {
-  if (!take(text, '[')) {
+  if (!take_symbol(text, '[')) {
     const auto parts = words(text);
     return Texts(parts.begin(), parts.end());
   }

@@ -33,6 +33,8 @@ class Settings {
   const std::string* find(std::string_view name) const;
   void set(std::string_view name, std::string value);
   void erase(std::string_view name);
+  /// Erases a setting, and gives its value, which may be too large to copy. Empty when it is absent.
+  std::string take(std::string_view name);
 
   /// The value without the spaces around it; empty when it is absent. The readers below take a blank value as absent.
   std::string_view text(std::string_view name) const;

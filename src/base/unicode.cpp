@@ -4,6 +4,7 @@ namespace tt {
 namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
+constexpr std::size_t kBytesAtOnce = 4096;
 
 bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit < 0xE000; }
 
@@ -35,7 +36,7 @@ std::string from_windows_1252(std::string_view bytes) {
   return text;
 }
 
-std::string to_utf8(std::string_view bytes) {
+std::string to_utf8(std::string bytes) {
   if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes, false);
   if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, true);
   // Without a mark, UTF-16 shows as a zero byte beside each of the first letters.
@@ -43,7 +44,27 @@ std::string to_utf8(std::string_view bytes) {
       (bytes[3] == 0) == (bytes[1] == 0)) {
     return from_utf16(bytes, bytes[0] == 0);
   }
-  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+  if (is_utf8(bytes)) return bytes;
+  return from_windows_1252(bytes);
+}
+
+/// At least this many of the first bytes are ASCII.
+[[gnu::noinline]] std::size_t ascii_length(std::string_view bytes) {
+  std::size_t length = 0;
+  for (std::uint64_t eight = 0; length + sizeof eight <= bytes.size(); length += sizeof eight) {
+    __builtin_memcpy(&eight, bytes.data() + length, sizeof eight);
+    if ((eight & 0x8080808080808080U) != 0) break;
+  }
+  return length;
+}
+
+/// Moves the text from one carriage return to the next up to `to`, with "\n" as its line end. Gives its new end.
+[[gnu::noinline]] char* move_up_line(const char*& from, const char* end, char* to) {
+  const char* next = from + 1;
+  if (next == end || *next != '\n') *to++ = '\n';
+  while (next < end && *next != '\r') *to++ = *next++;
+  from = next;
+  return to;
 }
 
 }  // namespace
@@ -78,30 +99,22 @@ void append_code_point(std::string& text, char32_t code_point) {
 
 bool is_utf8(std::string_view bytes) {
   for (std::size_t index = 0; index < bytes.size();) {
+    index += ascii_length(bytes.substr(index, kBytesAtOnce));
     const std::size_t start = index;
-    std::uint64_t eight = ~std::uint64_t{0};
-    if (index + sizeof eight <= bytes.size()) __builtin_memcpy(&eight, &bytes[index], sizeof eight);
-    if ((eight & 0x8080808080808080U) == 0) {
-      index += sizeof eight;
-    } else if (static_cast<unsigned char>(bytes[index]) < 0x80) {
-      ++index;
-    } else if (next_code_point(bytes, index) == kReplacement && index == start + 1) {
-      return false;
-    }
+    if (index < bytes.size() && next_code_point(bytes, index) == kReplacement && index == start + 1) return false;
   }
   return true;
 }
 
-std::string decode_text(std::string_view bytes) {
-  std::string text = to_utf8(bytes);
+std::string decode_text(std::string bytes) {
+  std::string text = to_utf8(std::move(bytes));
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-  if (text.find('\r') == std::string::npos) return text;
-  std::size_t kept = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '\r' && i + 1 < text.size() && text[i + 1] == '\n') continue;
-    text[kept++] = text[i] == '\r' ? '\n' : text[i];
+  if (const std::size_t first = text.find('\r'); first != std::string::npos) {
+    const char* end = text.data() + text.size();
+    char* kept = &text[first];
+    for (const char* rest = kept; rest < end;) kept = move_up_line(rest, end, kept);
+    text.resize(kept - text.data());
   }
-  text.resize(kept);
   return text;
 }
 

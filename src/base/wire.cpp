@@ -14,8 +14,9 @@ void Wire::raw(void* data, std::size_t size) {
 void Wire::field(std::string& text) {
   auto size = static_cast<std::uint32_t>(text.size());
   field(size);
-  text.resize(size);
-  raw(text.data(), size);
+  if (!reading_) return raw(text.data(), size);
+  text = input_.substr(0, size);
+  input_.remove_prefix(text.size());
 }
 
 void transfer(Wire& wire, Settings& settings) {

@@ -37,6 +37,25 @@ bool is_edge_statement(std::string_view line) {
   return take_word(line) == "e" && parse_integer(take_word(line)) && parse_integer(take_word(line));
 }
 
+/// True if it was an edge.
+[[gnu::noinline]] Result<bool> read_statement(std::string_view line, Draft& draft) {
+  Way way = Way::Unstated;
+  if (is_digit(line[0])) {
+    draft.set_format(Format::Pace);
+  } else if (const std::string_view kind = take_word(line); is_keyword(kind, "a")) {
+    way = Way::OneWay;
+  } else if (!is_keyword(kind, "e")) {
+    if (!is_among(kind, "n v d x")) return draft.error(kind.data(), cat("expected an edge, not ", in_quotes(kind)));
+    draft.ignore(cat(kind, " lines"));
+    return false;
+  }
+  TT_TRY(const Vertex from, draft.numbered(take_word(line)));
+  TT_TRY(const Vertex to, draft.numbered(take_word(line)));
+  draft.add_edge(from, to, way);
+  if (!line.empty()) draft.ignore("weight");
+  return true;
+}
+
 }  // namespace
 
 bool looks_like_dimacs(std::string_view text) {
@@ -53,25 +72,13 @@ Result<void> read_dimacs(Draft& draft) {
   if (is_among(header->problem, "cnf wcnf sat")) return draft.error(first.data(), "this is a formula, not a graph");
   TT_ENSURE(draft.number_vertices(header->vertices, 1));
   TT_ENSURE(draft.check_limits(header->edges));
+  draft.expect_edges(header->edges);
   draft.set_format(Format::Dimacs);
 
   std::int64_t listed = 0;
   for (std::string_view line = take_statement(text); !line.empty(); line = take_statement(text)) {
-    Way way = Way::Unstated;
-    if (is_digit(line[0])) {
-      draft.set_format(Format::Pace);
-    } else if (const std::string_view kind = take_word(line); is_keyword(kind, "a")) {
-      way = Way::OneWay;
-    } else if (!is_keyword(kind, "e")) {
-      if (!is_among(kind, "n v d x")) return draft.error(kind.data(), cat("expected an edge, not ", in_quotes(kind)));
-      draft.ignore(cat(kind, " lines"));
-      continue;
-    }
-    TT_TRY(const Vertex from, draft.numbered(take_word(line)));
-    TT_TRY(const Vertex to, draft.numbered(take_word(line)));
-    draft.add_edge(from, to, way);
-    if (!line.empty()) draft.ignore("weight");
-    ++listed;
+    TT_TRY(const bool is_edge, read_statement(line, draft));
+    listed += is_edge ? 1 : 0;
   }
   if (listed < header->edges) return draft.cut_off(cat("edge ", listed + 1, " of the ", header->edges, " it promises"));
   if (listed > header->edges) {

@@ -31,6 +31,8 @@ class DotReader {
   struct Operand {
     Range range;
     int subgraph = NameTable::kAbsent;
+
+    bool is_one_node() const { return subgraph == NameTable::kAbsent && range.end == range.begin + 1; }
   };
 
   Failure expected(std::string_view wanted) const {
@@ -53,7 +55,7 @@ class DotReader {
     return {};
   }
 
-  Result<void> read_statement(int depth) {
+  [[gnu::noinline]] Result<void> read_statement(int depth) {
     if (lexer_.at_keyword("node") || lexer_.at_keyword("edge") || lexer_.at_keyword("graph")) {
       lexer_.advance();
       if (!lexer_.at("[")) return expected("“[” after a keyword (a name like it needs quotes)");
@@ -97,15 +99,14 @@ class DotReader {
   Result<void> read_nodes() {
     do {
       if (!lexer_.at_name()) return expected("a name");
-      name_ = lexer_.value();
-      lexer_.advance();
+      const std::string_view name = lexer_.take_value();
       if (lexer_.accept("=")) {
         if (!lexer_.at_name()) return expected("a value");
-        draft_.ignore(name_);
+        draft_.ignore(name);
         lexer_.advance();
         return {};
       }
-      mentions_.push_back(draft_.vertex(name_));
+      mentions_.push_back(draft_.vertex(name));
       for (; lexer_.accept(":"); lexer_.advance()) {
         if (!lexer_.at_name()) return expected("a port");
       }
@@ -154,6 +155,10 @@ class DotReader {
   }
 
   Result<void> join(const Operand& from, const Operand& to) {
+    if (from.is_one_node() && to.is_one_node()) {
+      draft_.add_edge(mentions_[from.range.begin], mentions_[to.range.begin]);
+      return {};
+    }
     gather(from, tails_);
     gather(to, heads_);
     // Gathering counts too, or a subgraph that repeats one name could be used again and again at no cost.
@@ -170,7 +175,6 @@ class DotReader {
   Draft& draft_;
   bool chosen_;
   bool directed_ = false;
-  std::string name_;
 
   /// The vertices named so far in this statement, after those that named subgraphs still refer to.
   std::vector<Vertex> mentions_;

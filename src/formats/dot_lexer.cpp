@@ -1,6 +1,6 @@
 #include "formats/dot_lexer.h"
 
-#include "formats/scan.h"
+#include <utility>
 
 namespace tt::formats {
 namespace {
@@ -11,17 +11,10 @@ constexpr bool is_name_character(char c) {
 
 }  // namespace
 
-bool DotLexer::at_keyword(std::string_view keyword) const { return kind_ == Kind::Word && is_keyword(value_, keyword); }
-
-bool DotLexer::accept(std::string_view symbol) {
-  if (!at(symbol)) return false;
-  advance();
-  return true;
-}
-
 void DotLexer::skip_comments() {
   while (true) {
     skip_spaces(rest_);
+    if (rest_.empty() || (rest_[0] != '#' && rest_[0] != '/' && rest_[0] != '\xC2')) return;
     if (rest_.starts_with('#') || rest_.starts_with("//")) {
       take_line(rest_);
     } else if (const std::size_t end = rest_.starts_with("/*") ? rest_.find("*/", 2) : kNowhere; end != kNowhere) {
@@ -34,6 +27,11 @@ void DotLexer::skip_comments() {
 
 /// Strings joined by + are one. Graphviz shows `\\` as one backslash, so it is read as one.
 DotLexer::Kind DotLexer::take_quoted() {
+  // Nearly every string is a plain part of the text, which saves a copy.
+  const std::string_view whole = std::exchange(rest_, rest_.substr(1));
+  value_ = take_while(rest_, [](char c) { return c != '"' && c != '\\'; });
+  if (take_prefix(rest_, "\"") && (skip_comments(), !rest_.starts_with('+'))) return Kind::Quoted;
+  rest_ = whole;
   unescaped_.clear();
   while (take_prefix(rest_, "\"")) {
     while (true) {

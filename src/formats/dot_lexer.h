@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "formats/scan.h"
+
 namespace tt::formats {
 
 /// The tokens of the DOT language, one at a time.
@@ -29,9 +31,19 @@ class DotLexer {
 
   bool at_name() const { return kind_ == Kind::Word || kind_ == Kind::Quoted; }
   bool at(std::string_view symbol) const { return kind_ == Kind::Symbol && value_ == symbol; }
-  bool at_keyword(std::string_view keyword) const;
+  bool at_keyword(std::string_view keyword) const { return kind_ == Kind::Word && is_keyword(value_, keyword); }
   /// Moves past the symbol if it is next.
-  bool accept(std::string_view symbol);
+  bool accept(std::string_view symbol) {
+    if (!at(symbol)) return false;
+    advance();
+    return true;
+  }
+  /// Moves on, and gives a value that lasts until the next call of this function.
+  std::string_view take_value() {
+    const std::string_view value = value_.data() == unescaped_.data() ? taken_ = value_ : value_;
+    advance();
+    return value;
+  }
 
  private:
   void skip_comments();
@@ -42,6 +54,7 @@ class DotLexer {
   Kind kind_ = Kind::End;
   std::string_view value_;
   std::string unescaped_;
+  std::string taken_;
   const char* where_ = nullptr;
 };
 

@@ -60,6 +60,13 @@ void Draft::label(Vertex vertex, std::string_view text) {
   labels_[vertex] = text;
 }
 
+void Draft::expect_edges(std::int64_t count) {
+  // A header may promise more edges than its text has room for.
+  const auto most = static_cast<std::size_t>(std::min<std::int64_t>({count, kMostEdges, std::ssize(text_) / 4}));
+  edges_.reserve(most);
+  ways_.reserve(most);
+}
+
 void Draft::add_edge(Vertex from, Vertex to, Way way) {
   if (way == Way::OneWay) stated_direction_ = true;
   if (from == to) {

@@ -73,6 +73,8 @@ class Draft {
   /// Labels replace names that are mere serial numbers, if every vertex has its own.
   void label(Vertex vertex, std::string_view text);
 
+  /// Saves growing the list of edges step by step.
+  void expect_edges(std::int64_t count);
   void add_edge(Vertex from, Vertex to, Way way = Way::Unstated);
   void add_edge(std::string_view from, std::string_view to, Way way = Way::Unstated);
   /// Fails if the limits are passed, or would be by `more_edges`. Past a limit nothing more is stored.

@@ -7,7 +7,7 @@ namespace tt::formats {
 namespace {
 
 /// A bracket, a word or a string with its quotes; empty at the end.
-[[gnu::noinline]] std::string_view take_token(std::string_view& text) {
+std::string_view take_token(std::string_view& text) {
   for (skip_spaces(text); text.starts_with('#'); skip_spaces(text)) take_line(text);
   if (text.starts_with('[') || text.starts_with(']')) return take(text, 1);
   if (text.starts_with('"')) return take(text, std::min(text.find('"', 1), text.size()) + 1);
@@ -48,25 +48,9 @@ class GmlReader {
   explicit GmlReader(Draft& draft) : draft_(draft), text_(draft.text()) {}
 
   Result<void> read() {
-    for (std::string_view key = take_token(text_); !key.empty(); key = take_token(text_)) {
-      if (key == "]" && !scopes_.empty()) {
-        TT_ENSURE(close(key.data()));
-        continue;
-      }
-      if (!is_letter(key[0]) && key[0] != '_')
-        return draft_.error(key.data(), cat("expected a key, not ", in_quotes(key)));
-      const std::string_view value = take_token(text_);
-      if (value.empty()) return draft_.cut_off(cat("the value of ", in_quotes(key)));
-      if (value == "]") return draft_.error(key.data(), cat(in_quotes(key), " has no value"));
-      if (value == "[") {
-        if (scopes_.size() == kDeepestNesting) return draft_.too_deep(key.data());
-        scopes_.push_back(open(key));
-      } else if (!scopes_.empty()) {
-        set(key, unquoted(value));
-      }
-    }
+    for (std::string_view key = take_token(text_); !key.empty(); key = take_token(text_)) TT_ENSURE(read_pair(key));
     if (!scopes_.empty() || graphs_ == 0) return draft_.cut_off("the “]” that closes the graph");
-    for (const auto& [source, target] : edges_) {
+    for (const auto& [source, target] : held_edges_) {
       for (const std::string_view id : {source, target}) {
         if (!draft_.names().has(id)) return draft_.error(id.data(), cat("no node has the id ", in_quotes(id)));
       }
@@ -82,11 +66,39 @@ class GmlReader {
     std::optional<double> x, y;
   };
 
+  [[gnu::noinline]] Result<void> read_pair(std::string_view key) {
+    if (key == "]" && !scopes_.empty()) return close(key.data());
+    if (!is_letter(key[0]) && key[0] != '_') {
+      return draft_.error(key.data(), cat("expected a key, not ", in_quotes(key)));
+    }
+    const std::string_view value = take_token(text_);
+    if (value.empty()) return draft_.cut_off(cat("the value of ", in_quotes(key)));
+    if (value == "]") return draft_.error(key.data(), cat(in_quotes(key), " has no value"));
+    if (value == "[") {
+      if (scopes_.size() == kDeepestNesting) return draft_.too_deep(key.data());
+      scopes_.push_back(open(key));
+    } else if (!scopes_.empty()) {
+      set(key, unquoted(value));
+    }
+    return {};
+  }
+
+  /// An edge may come before its nodes. Then it is held back, and to keep their order so are the later ones.
+  void add_edge(std::string_view source, std::string_view target) {
+    const Vertex from = draft_.names().find(source);
+    const Vertex to = draft_.names().find(target);
+    if (held_edges_.empty() && from != NameTable::kAbsent && to != NameTable::kAbsent) {
+      draft_.add_edge(from, to);
+    } else {
+      held_edges_.emplace_back(source, target);
+    }
+  }
+
   Scope open(std::string_view key) {
     if (scopes_.empty()) {
       return is_keyword(key, "graph") && ++graphs_ == draft_.options().index ? Scope::Graph : Scope::Other;
     }
-    if (scopes_.back() == Scope::Graph && is_among(key, "node edge")) {
+    if (scopes_.back() == Scope::Graph && (is_keyword(key, "node") || is_keyword(key, "edge"))) {
       item_ = {};
       return is_keyword(key, "node") ? Scope::Node : Scope::Edge;
     }
@@ -95,7 +107,7 @@ class GmlReader {
     return Scope::Other;
   }
 
-  [[gnu::noinline]] void set(std::string_view key, std::string_view value) {
+  void set(std::string_view key, std::string_view value) {
     const auto is = [&](Scope scope, std::string_view name) {
       return scopes_.back() == scope && is_keyword(key, name);
     };
@@ -123,7 +135,7 @@ class GmlReader {
     scopes_.pop_back();
     if (scope == Scope::Edge) {
       if (!item_.source || !item_.target) return draft_.error(where, "this edge needs a source and a target");
-      edges_.emplace_back(*item_.source, *item_.target);
+      add_edge(*item_.source, *item_.target);
     } else if (scope == Scope::Node) {
       if (!item_.id) return draft_.error(where, "this node needs an id");
       if (draft_.names().has(*item_.id))
@@ -132,7 +144,7 @@ class GmlReader {
       if (item_.label) draft_.label(vertex, with_entities_decoded(*item_.label));
       draft_.place(vertex, item_.x, item_.y);
     }
-    return draft_.check_limits(std::ssize(edges_));
+    return draft_.check_limits(std::ssize(held_edges_));
   }
 
   Draft& draft_;
@@ -140,8 +152,7 @@ class GmlReader {
   std::vector<Scope> scopes_;
   int graphs_ = 0;
   Item item_;
-  /// Held back, because an edge may come before its nodes.
-  std::vector<std::pair<std::string_view, std::string_view>> edges_;
+  std::vector<std::pair<std::string_view, std::string_view>> held_edges_;
 };
 
 }  // namespace

@@ -77,6 +77,8 @@ void read_sparse(Bits bits, Draft& draft) {
 bool looks_like_graph6(std::string_view text) {
   skip_spaces(text);
   if (take_header(text)) return true;
+  // One line may be the whole text, so its start is tried first.
+  if (std::string_view start = text.substr(0, 100); !decode(trim(take_line(start))).stray.empty()) return false;
   const std::string_view line = trim(take_line(text));
   const Encoded first = decode(line);
   if (line.empty() || !first.stray.empty()) return false;

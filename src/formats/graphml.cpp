@@ -10,9 +10,13 @@ namespace {
 using Element = pugi::xml_node;
 
 /// Without its namespace prefix.
-std::string_view tag_of(Element element) {
-  const std::string_view name = element.name();
-  return name.substr(name.find(':') + 1);
+[[gnu::noinline]] std::string_view tag_of(Element element) {
+  const char* start = element.name();
+  const char* end = start;
+  for (; *end != '\0'; ++end) {
+    if (*end == ':') start = end + 1;
+  }
+  return {start, end};
 }
 
 class GraphmlReader {
@@ -36,8 +40,9 @@ class GraphmlReader {
     // Reading a node may add to the list.
     for (std::size_t i = 0; i < graphs_.size(); ++i) {
       for (const Element child : graphs_[i].children()) {
-        if (tag_of(child) == "node") TT_ENSURE(read_node(child));
-        if (tag_of(child) == "hyperedge") draft_.ignore("hyperedge");
+        const std::string_view tag = tag_of(child);
+        if (tag == "node") TT_ENSURE(read_node(child));
+        if (tag == "hyperedge") draft_.ignore("hyperedge");
       }
     }
     for (const Element graph : graphs_) {
@@ -61,7 +66,7 @@ class GraphmlReader {
     return number == NameTable::kAbsent ? key : key_names_[number];
   }
 
-  Result<void> read_node(Element node) {
+  [[gnu::noinline]] Result<void> read_node(Element node) {
     if (!node.attribute("id")) return error(node, "this <node> needs an id");
     const std::string_view id = node.attribute("id").value();
     if (draft_.names().has(id)) return error(node, cat("two nodes have the id ", in_quotes(id)));
@@ -91,20 +96,26 @@ class GraphmlReader {
     return draft_.check_limits();
   }
 
-  Result<Vertex> end_of(Element edge, const char* end) const {
-    const pugi::xml_attribute id = edge.attribute(end);
-    if (!id) return error(edge, cat("this <edge> needs a ", end));
-    const Vertex vertex = draft_.names().find(id.value());
-    if (vertex == NameTable::kAbsent) return error(edge, cat("no node has the id ", in_quotes(id.value())));
+  Result<Vertex> end_of(Element edge, std::string_view end, const char* id) const {
+    if (id == nullptr) return error(edge, cat("this <edge> needs a ", end));
+    const Vertex vertex = draft_.names().find(id);
+    if (vertex == NameTable::kAbsent) return error(edge, cat("no node has the id ", in_quotes(id)));
     return vertex;
   }
 
   [[gnu::noinline]] Result<void> read_edge(Element edge, Way way) {
-    TT_TRY(const Vertex from, end_of(edge, "source"));
-    TT_TRY(const Vertex to, end_of(edge, "target"));
-    if (const pugi::xml_attribute own = edge.attribute("directed")) way = own.as_bool() ? Way::OneWay : Way::BothWays;
+    const char* source = nullptr;
+    const char* target = nullptr;
+    for (pugi::xml_attribute item = edge.first_attribute(); !item.empty(); item = item.next_attribute()) {
+      const std::string_view name = item.name();
+      if (name == "source") source = item.value();
+      if (name == "target") target = item.value();
+      if (name == "directed") way = item.as_bool() ? Way::OneWay : Way::BothWays;
+    }
+    TT_TRY(const Vertex from, end_of(edge, "source", source));
+    TT_TRY(const Vertex to, end_of(edge, "target", target));
     draft_.add_edge(from, to, way);
-    for (const Element child : edge.children()) {
+    for (Element child = edge.first_child(); !child.empty(); child = child.next_sibling()) {
       if (tag_of(child) == "data") draft_.ignore(name_of_data(child));
     }
     return {};

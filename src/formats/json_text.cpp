@@ -17,6 +17,7 @@ std::optional<std::string_view> scalar_text(JsonValue value) {
 }  // namespace
 
 yyjson_read_err JsonText::parse_draft_text() {
+  buffer_.reserve(draft_.text().size() + YYJSON_PADDING_SIZE);
   buffer_ = draft_.text();
   buffer_.append(YYJSON_PADDING_SIZE, '\0');
   yyjson_read_err problem{};
@@ -66,6 +67,7 @@ const char* JsonText::where(JsonValue value) const {
 
 std::vector<JsonValue> items_of(JsonValue container) {
   std::vector<JsonValue> items;
+  if (yyjson_is_ctn(container)) items.reserve(yyjson_get_len(container));
   if (yyjson_is_obj(container)) {
     yyjson_obj_iter keys = yyjson_obj_iter_with(container);
     while (const JsonValue key = yyjson_obj_iter_next(&keys)) items.push_back(key);
@@ -76,9 +78,9 @@ std::vector<JsonValue> items_of(JsonValue container) {
   return items;
 }
 
-JsonValue member(JsonValue object, std::initializer_list<const char*> keys) {
-  for (const char* key : keys) {
-    if (const JsonValue value = yyjson_obj_get(object, key)) return value;
+JsonValue member(JsonValue object, Keys keys) {
+  for (const std::string_view key : keys) {
+    if (const JsonValue value = yyjson_obj_getn(object, key.data(), key.size())) return value;
   }
   return nullptr;
 }

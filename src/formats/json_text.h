@@ -13,6 +13,7 @@
 namespace tt::formats {
 
 using JsonValue = yyjson_val*;
+using Keys = std::initializer_list<std::string_view>;
 
 /// A draft's text, parsed as JSON or else as a Python literal. It can say on which line a value stands.
 class JsonText {
@@ -40,7 +41,7 @@ class JsonText {
 /// The items of an array, or the keys of an object.
 std::vector<JsonValue> items_of(JsonValue container);
 /// The value of the first of those keys that the object has, or null.
-JsonValue member(JsonValue object, std::initializer_list<const char*> keys);
+JsonValue member(JsonValue object, Keys keys);
 
 /// Whether it is an object with nodes or links, and not a dictionary of neighbours.
 bool is_node_link(JsonValue value);

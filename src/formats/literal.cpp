@@ -56,6 +56,41 @@ Result<Table> table_of(JsonValue list, JsonText& json, Draft& draft) {
   return table;
 }
 
+/// One row such as `(0, 1), ` or `["a", "b"], `, whose items are whole numbers or plain words in quotes.
+[[gnu::noinline]] bool take_simple_row(std::string_view& text, Table& table) {
+  const char* start = text.data();
+  if (!text.starts_with('(') && !text.starts_with('[')) return false;
+  const std::string_view closing = take(text, 1) == "(" ? ")" : "]";
+  do {
+    skip_spaces(text);
+    const std::string_view quote = take(text, text.starts_with('"') || text.starts_with('\'') ? 1 : 0);
+    const std::string_view item = take_while(
+        text, [&](char c) { return is_digit(c) || (!quote.empty() && (is_letter(c) || c == '_' || c == ' ')); });
+    if (item.empty() || (!quote.empty() && !take_prefix(text, quote))) return false;
+    table.add_field(item);
+    skip_spaces(text);
+  } while (take_prefix(text, ","));
+  if (!take_prefix(text, closing)) return false;
+  table.end_row(start);
+  skip_spaces(text);
+  take_prefix(text, ",");
+  skip_spaces(text);
+  return true;
+}
+
+/// A large literal is nearly always a list of simple rows, which needs no tree of values. Nothing if this is not.
+std::optional<Table> simple_table_of(std::string_view whole) {
+  std::string_view text = trim(literal_in(whole));
+  if (!take_prefix(text, "[")) return std::nullopt;
+  Table table;
+  table.separator = ',';
+  for (skip_spaces(text); text != "]";) {
+    if (!take_simple_row(text, table)) return std::nullopt;
+    if (table.size() == Table::kSampleRows) table.expect_more(text.data() - whole.data(), whole.size());
+  }
+  return table;
+}
+
 /// The arcs, if row i can be the neighbours of vertex i.
 std::optional<std::vector<graph::Edge>> arcs_by_index(const Table& table) {
   std::vector<graph::Edge> arcs;
@@ -109,6 +144,7 @@ bool looks_like_literal(std::string_view text) {
 
 Result<void> read_literal(Draft& draft) {
   const bool tuples = literal_in(draft.text()).substr(0, 40).contains('(');
+  if (const auto table = simple_table_of(draft.text())) return read_lists(*table, tuples, draft);
   JsonText json(draft);
   TT_TRY(const JsonValue root, json.parse());
   if (is_node_link(root)) return read_node_link(root, json, draft);

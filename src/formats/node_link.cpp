@@ -1,4 +1,6 @@
 // Node-link JSON, as D3, NetworkX, Cytoscape, graphology and the JSON Graph Format write it.
+#include <array>
+
 #include "formats/json_text.h"
 #include "formats/scan.h"
 
@@ -30,14 +32,11 @@ class NodeLinkReader {
   }
 
  private:
-  struct Link {
-    JsonValue value;
-    std::string_view source;
-    std::string_view target;
-  };
+  /// What the ends of the links are.
+  enum class Ends { NewNames, Ids, Indices };
 
   /// Some programs keep an item's fields one level down.
-  static JsonValue field(JsonValue item, std::initializer_list<const char*> keys) {
+  static JsonValue field(JsonValue item, Keys keys) {
     const JsonValue own = member(item, keys);
     return own != nullptr ? own : member(member(item, {"data", "attributes"}), keys);
   }
@@ -52,12 +51,12 @@ class NodeLinkReader {
 
   std::optional<double> number(JsonValue value) { return parse_decimal(json_.name_of(value).value_or("")); }
 
-  Result<void> read_node(JsonValue node, JsonValue fields) {
+  [[gnu::noinline]] Result<void> read_node(JsonValue node, JsonValue fields) {
     const auto label = json_.name_of(field(fields, {"label", "name"}));
     auto id = json_.name_of(yyjson_is_obj(node) ? field(node, {"id", "key"}) : node);
     const bool has_id = id.has_value();
     // Without an id a node goes by its name, or by its index if that is missing or taken.
-    const std::string index = std::to_string(draft_.size());
+    const std::string index = has_id ? "" : std::to_string(draft_.size());
     if (!has_id) id = label && !draft_.names().has(*label) ? *label : index;
     if (draft_.names().has(*id)) return json_.error(node, cat("two nodes have the id ", in_quotes(*id)));
     numeric_ids_ |= has_id && parse_integer(*id);
@@ -75,40 +74,37 @@ class NodeLinkReader {
     return json_.name_of(yyjson_is_obj(end) ? field(end, {"id", "key", "name"}) : end);
   }
 
-  Result<void> read_links(const std::vector<JsonValue>& values, bool nodes_are_listed) {
-    TT_ENSURE(draft_.check_limits(std::ssize(values)));
-    std::vector<Link> links;
-    for (const JsonValue link : values) {
-      const bool pair = yyjson_is_arr(link);
-      const auto source = end_name(pair ? yyjson_arr_get(link, 0) : field(link, {"source", "from", "src"}));
-      const auto target = end_name(pair ? yyjson_arr_get(link, 1) : field(link, {"target", "to", "dst"}));
-      if (!source || !target) return json_.error(link, "this link needs a source and a target");
-      links.push_back({link, *source, *target});
-      if (yyjson_obj_size(link) > 2) ignore_other_fields(link, "source target from to src dst data");
-    }
-    if (!nodes_are_listed) {
-      for (const Link& link : links) draft_.add_edge(link.source, link.target);
-      return {};
-    }
-    return join(links);
+  std::array<std::optional<std::string_view>, 2> end_names(JsonValue link) {
+    const bool pair = yyjson_is_arr(link);
+    return {end_name(pair ? yyjson_arr_get(link, 0) : field(link, {"source", "from", "src"})),
+            end_name(pair ? yyjson_arr_get(link, 1) : field(link, {"target", "to", "dst"}))};
   }
 
-  /// Ends are ids. Where the ids are not numbers and that fails, they are indices into the nodes.
-  Result<void> join(const std::vector<Link>& links) {
-    const NameTable& names = draft_.names();
-    const bool by_index = !numeric_ids_ && std::ranges::all_of(links, [](const Link& link) {
-      return parse_integer(link.source) && parse_integer(link.target);
-    });
-    const auto vertex_at = [&](const Link& link, std::string_view end) -> Result<Vertex> {
-      const std::int64_t vertex = by_index ? *parse_integer(end) : names.find(end);
-      if (vertex >= 0 && vertex < names.size()) return static_cast<Vertex>(vertex);
-      return json_.error(link.value, cat("no node has the ", by_index ? "index " : "id ", in_quotes(end)));
+  /// Ends are ids. Where they are all numbers and the ids are not, they are indices into the nodes.
+  Result<void> read_links(const std::vector<JsonValue>& links, bool nodes_are_listed) {
+    TT_ENSURE(draft_.check_limits(std::ssize(links)));
+    draft_.expect_edges(std::ssize(links));
+    const auto is_number = [](std::optional<std::string_view> end) { return !end || parse_integer(*end); };
+    const auto has_numbers = [&](JsonValue link) { return std::ranges::all_of(end_names(link), is_number); };
+    Ends ends = Ends::NewNames;
+    if (nodes_are_listed) ends = !numeric_ids_ && std::ranges::all_of(links, has_numbers) ? Ends::Indices : Ends::Ids;
+    for (const JsonValue link : links) TT_ENSURE(read_link(link, ends));
+    return {};
+  }
+
+  [[gnu::noinline]] Result<void> read_link(JsonValue link, Ends ends) {
+    const auto [source, target] = end_names(link);
+    if (!source || !target) return json_.error(link, "this link needs a source and a target");
+    if (yyjson_obj_size(link) > 2) ignore_other_fields(link, "source target from to src dst data");
+    const auto vertex_at = [&](std::string_view end) -> Result<Vertex> {
+      if (ends == Ends::NewNames) return draft_.vertex(end);
+      const std::int64_t vertex = ends == Ends::Indices ? *parse_integer(end) : draft_.names().find(end);
+      if (vertex >= 0 && vertex < draft_.size()) return static_cast<Vertex>(vertex);
+      return json_.error(link, cat("no node has the ", ends == Ends::Indices ? "index " : "id ", in_quotes(end)));
     };
-    for (const Link& link : links) {
-      TT_TRY(const Vertex from, vertex_at(link, link.source));
-      TT_TRY(const Vertex to, vertex_at(link, link.target));
-      draft_.add_edge(from, to);
-    }
+    TT_TRY(const Vertex from, vertex_at(*source));
+    TT_TRY(const Vertex to, vertex_at(*target));
+    draft_.add_edge(from, to);
     return {};
   }
 

@@ -81,7 +81,7 @@ void blank_code_fence(std::string& text) {
 
 }  // namespace
 
-Result<graph::Document> read_graph(const Settings& settings) {
+Result<graph::Document> read_graph(Settings settings) {
   TT_TRY(const Options options, read_options(settings));
   const std::string* bytes = settings.find("graph");
   if (bytes == nullptr) return input_error("graph is missing. Give the graph as text, such as “a-b b-c”.");
@@ -91,7 +91,7 @@ Result<graph::Document> read_graph(const Settings& settings) {
   if (bytes->starts_with("PK\3\4")) {
     return input_error("This is a zip archive or a workbook. Unpack it, or save the sheet as CSV.");
   }
-  std::string text = decode_text(*bytes);
+  std::string text = decode_text(settings.take("graph"));
   if (text.ends_with('\x1A')) text.pop_back();  // The end-of-file mark of old Windows programs.
   blank_code_fence(text);
   Draft draft(text, options);

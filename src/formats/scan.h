@@ -1,4 +1,6 @@
 // Walking through text. Each `take_` function removes what it returns from the front of its argument.
+//
+// An engine optimises a function only between calls, so `noinline` keeps the work for one line out of a reader's loop.
 #pragma once
 
 #include <algorithm>
@@ -24,7 +26,7 @@ std::string_view take_while(std::string_view& text, Test test) {
 }
 
 inline bool take_prefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
+  if (text.empty() || text[0] != prefix[0] || !text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());
   return true;
 }
@@ -35,14 +37,13 @@ inline void skip_spaces(std::string_view& text) {
 
 /// Without its line end.
 inline std::string_view take_line(std::string_view& text) {
-  const std::string_view line = take(text, text.find('\n'));
+  const std::string_view line = take_while(text, [](char c) { return c != '\n'; });
   take(text, 1);
   return line;
 }
 
-/// Empty at the end of the text. A browser optimises a function only between calls, so the work for one line is kept
-/// out of a reader's long loop, here and wherever `noinline` stands.
-[[gnu::noinline]] inline std::string_view take_word(std::string_view& text) {
+/// Empty at the end of the text.
+inline std::string_view take_word(std::string_view& text) {
   skip_spaces(text);
   return take_while(text, [](char c) { return !is_space(c); });
 }

@@ -82,7 +82,7 @@ Result<Question> read_question(const Settings& settings, const graph::Document& 
 Result<WalkCheck> check_walk(const Settings& settings, const graph::Document& document) {
   const NameReader reader(document.names);
   TT_TRY(const Question ends, read_ends(settings, reader, document.names));
-  NameReader::Reading moves = reader.read(decode_text(settings.text("moves")));
+  NameReader::Reading moves = reader.read(decode_text(std::string(settings.text("moves"))));
   if (moves.items.empty() && !moves.ignored.empty()) {
     return bad_setting("moves", moves.ignored[0], "a list of the graph's vertices");
   }

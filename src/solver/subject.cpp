@@ -59,11 +59,10 @@ Result<graph::Document> take_document(Settings& options, std::string_view others
   if (sources.empty()) return input_error("There is no graph. Give one of graph, src or preset.");
   if (sources.size() > 1) return input_error(cat("Give one source of a graph, not ", join_naturally(sources), '.'));
   if (options.has("preset")) return graph::named_graph(options.text("preset"));
-  if (options.has("src")) options.set("graph", *options.find("src"));
-  options.erase("src");
-  auto document = formats::read_graph(options);
-  options.erase("graph");
-  return document;
+  std::string text = options.take(sources[0]);
+  Settings reading = options;
+  reading.set("graph", std::move(text));
+  return formats::read_graph(std::move(reading));
 }
 
 Result<knight::Puzzle> read_board_options(const Settings& options) {

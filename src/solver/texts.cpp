@@ -41,11 +41,13 @@ void write_fault(JsonWriter& json, int step, std::string_view text) {
 Result<Reply> read_graph(Settings options) {
   TT_TRY(const graph::Document document, take_document(options, ""));
   JsonWriter json;
-  json.open('{').key("vertices").texts(document.names).key("directed").flag(document.graph.directed());
+  json.open('{').key("directed").flag(document.graph.directed());
   json.key("format").text(document.format.empty() ? "preset" : document.format);
   json.key("warnings").texts(document.warnings).key("graphs").number(document.graphs_in_file).close('}');
   const std::vector<graph::Edge> edges = document.graph.edges();
-  return Reply{json.take(), Bytes(reinterpret_cast<const char*>(edges.data()), edges.size() * sizeof(graph::Edge))};
+  // The names have a line of their own, which TypeScript can cut up faster than it can parse.
+  return Reply{cat(json.take(), '\n', JsonWriter().texts(document.names).take()),
+               Bytes(reinterpret_cast<const char*>(edges.data()), edges.size() * sizeof(graph::Edge))};
 }
 
 Result<Reply> write_graph(Settings options) {

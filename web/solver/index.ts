@@ -115,7 +115,10 @@ export async function solveGraph(options: GraphOptions, run?: RunOptions): Promi
 /** Reads a graph file of any supported format. */
 export async function readGraph(options: GraphSource, run?: RunOptions): Promise<Graph> {
   const { json, data } = await call(Call.readGraph, options, run);
-  return { ...JSON.parse(json), edges: pairsOf(new Int32Array(data.buffer)) };
+  const [facts = "", names = ""] = json.split("\n");
+  const plain = names !== "[]" && !names.includes("\\");
+  const vertices = plain ? names.slice(2, -2).split('","') : JSON.parse(names);
+  return { vertices, ...JSON.parse(facts), edges: pairsOf(new Int32Array(data.buffer)) };
 }
 
 /** Writes a graph, or a board's graph, as DOT, an edge list or GraphML. */

@@ -15,8 +15,11 @@ std::string_view unquoted(std::string_view name) {
 
 /// The next name up to one of `separators`, still in its quotes; empty at the end.
 std::string_view take_item(std::string_view& text, std::string_view separators) {
-  take_while(text, [&](char c) { return is_space(c) || separators.contains(c); });
-  return trim(take(text, text.find_first_of(separators, enclosed_length(text))));
+  const auto separates = [&](char c) { return !is_digit(c) && !is_letter(c) && separators.contains(c); };
+  take_while(text, [&](char c) { return is_space(c) || separates(c); });
+  std::size_t length = enclosed_length(text);
+  while (length < text.size() && !separates(text[length])) ++length;
+  return trim(take(text, length));
 }
 
 std::string_view without_comment(std::string_view line) {
@@ -169,6 +172,27 @@ class Titles {
   int left_ = 10;
 };
 
+[[gnu::noinline]] Result<void> read_list(Vertex from, std::string_view list, const Style& style, Draft& draft) {
+  if (list.ends_with(',') || list.ends_with(';')) list.remove_suffix(1);
+  if (list.starts_with('[') || list.starts_with('{')) {
+    if (!list.ends_with(']') && !list.ends_with('}')) return draft.error(list.data(), "this list is not closed");
+    list = list.substr(1, list.size() - 2);
+  }
+  const bool known = draft.names().has(list);
+  const bool spaces = style.separator == ' ' || (!style.names_have_spaces && !list.contains(',') && !known &&
+                                                 draft.names().has(list.substr(0, list.find(' '))));
+  for (std::string_view name; !(name = take_item(list, spaces ? " \t,;" : ",;\t")).empty();) {
+    // The weight in "b(3)".
+    if (const std::size_t open = name.find('('); open != kNowhere && open > 0 && name.ends_with(')') &&
+                                                 parse_decimal(name.substr(open + 1, name.size() - open - 2))) {
+      name = trim(name.substr(0, open));
+      draft.ignore("weight");
+    }
+    if (name != "-" || draft.names().has(name)) draft.add_edge(from, draft.vertex(unquoted(name)));
+  }
+  return draft.check_limits();
+}
+
 }  // namespace
 
 Result<void> read_link_line(std::string_view line, const Style& style, Draft& draft) {
@@ -220,26 +244,7 @@ Result<void> read_list_lines(const Style& style, Draft& draft) {
     take(line, 1);
     lists.emplace_back(vertex, trim(line));
   }
-  for (auto [from, list] : lists) {
-    if (list.ends_with(',') || list.ends_with(';')) list.remove_suffix(1);
-    if (list.starts_with('[') || list.starts_with('{')) {
-      if (!list.ends_with(']') && !list.ends_with('}')) return draft.error(list.data(), "this list is not closed");
-      list = list.substr(1, list.size() - 2);
-    }
-    const bool known = draft.names().has(list);
-    const bool spaces = style.separator == ' ' || (!style.names_have_spaces && !list.contains(',') && !known &&
-                                                   draft.names().has(list.substr(0, list.find(' '))));
-    for (std::string_view name; !(name = take_item(list, spaces ? " \t,;" : ",;\t")).empty();) {
-      // The weight in "b(3)".
-      if (const std::size_t open = name.find('('); open != kNowhere && open > 0 && name.ends_with(')') &&
-                                                   parse_decimal(name.substr(open + 1, name.size() - open - 2))) {
-        name = trim(name.substr(0, open));
-        draft.ignore("weight");
-      }
-      if (name != "-" || draft.names().has(name)) draft.add_edge(from, draft.vertex(unquoted(name)));
-    }
-    TT_ENSURE(draft.check_limits());
-  }
+  for (const auto& [from, list] : lists) TT_ENSURE(read_list(from, list, style, draft));
   return {};
 }
 

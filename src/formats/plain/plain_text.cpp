@@ -1,4 +1,6 @@
 // Graphs as people type them and as spreadsheets save them: this finds the style, and cuts rows into fields.
+#include <array>
+
 #include "base/json.h"
 #include "formats/plain/links.h"
 #include "formats/plain/table.h"
@@ -18,31 +20,61 @@ class RowCutter {
 
   Result<Table> cut() {
     while (!text_.empty()) {
-      skip_padding();
-      const char* start = text_.data();
-      fields_.clear();
-      if (is_comment()) {
-        take_line(text_);
-        continue;
-      }
-      while (!text_.empty() && text_[0] != '\n') {
-        TT_ENSURE(take_field());
-        skip_padding();
-      }
-      take(text_, 1);
-      const std::string_view line = trim({start, text_.data()});
-      if (is_links(line)) {
-        TT_ENSURE(read_link_line(line, style_, draft_));
-      } else if (!std::ranges::all_of(fields_, is_blank)) {
-        for (const std::string_view field : fields_) table_.add_field(field);
-        table_.end_row(start);
-      }
+      const int rows = table_.size();
+      if (!cut_simple_row()) TT_ENSURE(cut_row());
+      if (table_.size() == rows || table_.size() % Table::kSampleRows != 0) continue;
+      if (table_.size() == Table::kSampleRows)
+        table_.expect_more(text_.data() - draft_.text().data(), draft_.text().size());
       TT_ENSURE(draft_.check_limits(table_.size() - kMostVertices));
     }
     return std::move(table_);
   }
 
  private:
+  /// Nearly every row of a large file has fields of plain letters and digits, perhaps in quotes, with one separator
+  /// between them. False if this one has not.
+  [[gnu::noinline]] bool cut_simple_row() {
+    constexpr std::size_t kMostFields = 8;
+    const auto is_plain = [](char c) { return is_digit(c) || is_letter(c) || c == '_' || c == '.'; };
+    std::array<std::string_view, kMostFields> fields;
+    std::string_view rest = text_;
+    for (std::size_t count = 0; count < kMostFields && !rest.empty();) {
+      const bool quoted = take_prefix(rest, "\"");
+      const std::string_view field = take_while(rest, [&](char c) { return is_plain(c) || (quoted && c == ' '); });
+      if (field.empty() || field.front() == ' ' || field.back() == ' ') return false;
+      if ((quoted && !take_prefix(rest, "\"")) || rest.empty()) return false;
+      fields[count++] = field;
+      const char next = take(rest, 1)[0];
+      if (next == style_.separator) continue;
+      if (next != '\n') return false;
+      for (const std::string_view kept : std::span(fields).first(count)) table_.add_field(kept);
+      table_.end_row(std::exchange(text_, rest).data());
+      return true;
+    }
+    return false;
+  }
+
+  [[gnu::noinline]] Result<void> cut_row() {
+    skip_padding();
+    const char* start = text_.data();
+    fields_.clear();
+    if (is_comment()) {
+      take_line(text_);
+      return {};
+    }
+    while (!text_.empty() && text_[0] != '\n') {
+      TT_ENSURE(take_field());
+      skip_padding();
+    }
+    take(text_, 1);
+    const std::string_view line = trim({start, text_.data()});
+    if (is_links(line)) return read_link_line(line, style_, draft_);
+    if (std::ranges::all_of(fields_, is_blank)) return {};
+    for (const std::string_view field : fields_) table_.add_field(field);
+    table_.end_row(start);
+    return {};
+  }
+
   bool by_spaces() const { return style_.separator == ' '; }
   bool is_comment() const {
     // In a spreadsheet's rows, "#1" and "#tag" are names.
@@ -60,13 +92,13 @@ class RowCutter {
            has_arrow(line, false) && table_[table_.size() - 1].size() == 2;
   }
 
-  [[gnu::noinline]] void skip_padding() {
+  void skip_padding() {
     do {
       take_while(text_, [&](char c) { return is_space(c) && c != '\n' && (by_spaces() || c != style_.separator); });
     } while (!json_strings_ && take_prefix(text_, "\u00A0"));
   }
 
-  [[gnu::noinline]] Result<void> take_field() {
+  Result<void> take_field() {
     if (by_spaces() && !fields_.empty() && (text_[0] == '{' || text_.starts_with("# "))) {
       // NetworkX writes an edge's attributes as a dictionary.
       if (text_[0] == '{' && !text_.starts_with("{}")) draft_.ignore("weight");

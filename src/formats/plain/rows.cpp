@@ -85,48 +85,72 @@ Result<std::optional<int>> judge_count_line(const Table& table, const Draft& dra
   return most + 1 == vertices + first || number(0, 1) > vertices ? std::optional(first) : std::nullopt;
 }
 
+class EdgeRows {
+ public:
+  EdgeRows(const Table& table, const Columns& columns, Draft& draft)
+      : table_(table), columns_(columns), draft_(draft) {}
+
+  Result<void> read() {
+    draft_.expect_edges(table_.size());
+    for (int row = 0; row < table_.size(); ++row) read_row(row);
+    if (lone_names_ > 0) {
+      draft_.warn(cat(draft_.line_of(first_lone_name_),
+                      lone_names_ > 1 ? cat(" and ", lone_names_ - 1, " more have") : " has",
+                      " only one name, which was read as a vertex."));
+    }
+    return draft_.check_limits();
+  }
+
+ private:
+  [[gnu::noinline]] void read_row(int row) {
+    const Fields fields = table_[row];
+    if (!columns_.names.empty() && std::ranges::equal(fields, columns_.names)) return;
+    const Way way = read_other_columns(fields);
+    const auto end_in = [&](std::size_t column) {
+      return column < fields.size() ? fields[column] : std::string_view();
+    };
+    const std::string_view source = end_in(columns_.source);
+    const std::string_view target = end_in(columns_.target);
+    if (!is_blank(source) && !is_blank(target)) {
+      draft_.add_edge(source, target, way);
+    } else if (row + 1 == table_.size() && fields.size() > 2 && is_among(fields[0], "total sum")) {
+      draft_.warn(cat(draft_.line_of(table_.where(row)), " was ignored as a total."));
+    } else if (!is_blank(source) || !is_blank(target)) {
+      draft_.vertex(is_blank(source) ? target : source);
+      if (lone_names_++ == 0) first_lone_name_ = table_.where(row);
+    }
+  }
+
+  /// Gephi's type column gives the direction. Any other is ignored.
+  Way read_other_columns(Fields fields) {
+    Way way = Way::Unstated;
+    for (std::size_t column = 0; column < fields.size(); ++column) {
+      if (column == columns_.source || column == columns_.target || is_blank(fields[column])) continue;
+      const std::string_view heading = column < columns_.names.size() ? columns_.names[column] : std::string_view();
+      if (is_keyword(heading, "type") && is_among(fields[column], "directed undirected")) {
+        way = is_keyword(fields[column], "directed") ? Way::OneWay : Way::BothWays;
+      } else {
+        if (column >= noted_.size()) noted_.resize(column + 1);
+        if (!noted_[column]) draft_.ignore(heading.empty() ? cat("column ", column + 1) : heading);
+        noted_[column] = true;
+      }
+    }
+    return way;
+  }
+
+  const Table& table_;
+  const Columns& columns_;
+  Draft& draft_;
+  std::vector<bool> noted_;
+  int lone_names_ = 0;
+  const char* first_lone_name_ = nullptr;
+};
+
 }  // namespace
 
 Result<void> read_edge_rows(const Table& table, const Columns& columns, Draft& draft) {
   draft.set_format(Format::Edges);
-  std::vector<bool> noted;
-  int lone_names = 0;
-  const char* first_lone_name = nullptr;
-  for (int row = 0; row < table.size(); ++row) {
-    const Fields fields = table[row];
-    if (!columns.names.empty() && std::ranges::equal(fields, columns.names)) continue;
-    Way way = Way::Unstated;
-    for (std::size_t column = 0; column < fields.size(); ++column) {
-      if (column == columns.source || column == columns.target || is_blank(fields[column])) continue;
-      const std::string_view heading = column < columns.names.size() ? columns.names[column] : std::string_view();
-      if (is_keyword(heading, "type") && is_among(fields[column], "directed undirected")) {
-        way = is_keyword(fields[column], "directed") ? Way::OneWay : Way::BothWays;
-      } else {
-        if (column >= noted.size()) noted.resize(column + 1);
-        if (!noted[column]) draft.ignore(heading.empty() ? cat("column ", column + 1) : heading);
-        noted[column] = true;
-      }
-    }
-    const auto end_in = [&](std::size_t column) {
-      return column < fields.size() ? fields[column] : std::string_view();
-    };
-    const std::string_view source = end_in(columns.source);
-    const std::string_view target = end_in(columns.target);
-    if (!is_blank(source) && !is_blank(target)) {
-      draft.add_edge(source, target, way);
-    } else if (row + 1 == table.size() && fields.size() > 2 && is_among(fields[0], "total sum")) {
-      draft.warn(cat(draft.line_of(table.where(row)), " was ignored as a total."));
-    } else if (!is_blank(source) || !is_blank(target)) {
-      draft.vertex(is_blank(source) ? target : source);
-      if (lone_names++ == 0) first_lone_name = table.where(row);
-    }
-    TT_ENSURE(draft.check_limits());
-  }
-  if (lone_names > 0) {
-    draft.warn(cat(draft.line_of(first_lone_name), lone_names > 1 ? cat(" and ", lone_names - 1, " more have") : " has",
-                   " only one name, which was read as a vertex."));
-  }
-  return {};
+  return EdgeRows(table, columns, draft).read();
 }
 
 Result<void> read_table(Table& table, Draft& draft) {

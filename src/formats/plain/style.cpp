@@ -105,6 +105,7 @@ std::string_view take_content_line(std::string_view& text) {
 }
 
 std::size_t enclosed_length(std::string_view text) {
+  if (text.empty() || is_digit(text[0]) || is_letter(text[0])) return 0;
   constexpr std::pair<std::string_view, std::string_view> kPairs[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"(", ")"}};
   for (const auto& [opening, closing] : kPairs) {
     if (!text.starts_with(opening)) continue;

@@ -6,6 +6,15 @@
 
 namespace tt::formats {
 
+void Table::expect_more(std::size_t bytes_read, std::size_t total_bytes) {
+  const double growth = 1.25 * static_cast<double>(total_bytes) / static_cast<double>(bytes_read);
+  const auto grown = [&](std::size_t size) {
+    return static_cast<std::size_t>(std::min<double>(growth * static_cast<double>(size), kMostEdges));
+  };
+  fields_.reserve(grown(fields_.size()));
+  rows_.reserve(grown(rows_.size()));
+}
+
 void Table::end_row(const char* where) {
   rows_.push_back({where, rows_.empty() ? 0 : rows_.back().end, static_cast<std::uint32_t>(fields_.size())});
 }

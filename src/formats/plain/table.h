@@ -18,9 +18,14 @@ inline bool is_blank(std::string_view field) { return field.data() == nullptr; }
 
 class Table {
  public:
+  /// Enough rows to judge the size of the rest by.
+  static constexpr int kSampleRows = 10'000;
+
   /// A space stands for any run of white space.
   char separator = ' ';
 
+  /// Makes room for the whole of a text of `total_bytes`, if it goes on as its first `bytes_read` did.
+  void expect_more(std::size_t bytes_read, std::size_t total_bytes);
   void add_field(std::string_view field) { fields_.push_back(field); }
   /// Keeps a field that is not a part of the text.
   std::string_view keep(std::string field) { return kept_.emplace_back(std::move(field)); }

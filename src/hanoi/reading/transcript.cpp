@@ -182,7 +182,8 @@ class Reader {
 Result<Transcript> read_transcript(std::string_view text, const Known& known) {
   if (text.size() > kMostBytes)
     return limit_error(cat("moves may be at most ", kMostBytes / 1'000'000, " MB of text."));
-  const std::string decoded = join(known.names, "").contains('\xEF') ? decode_text(text) : narrowed(decode_text(text));
+  std::string decoded = decode_text(std::string(text));
+  if (!join(known.names, "").contains('\xEF')) decoded = narrowed(decoded);
   return Reader(trim(decoded), known).run();
 }
 

@@ -3,12 +3,12 @@
 #include "support/check.h"
 
 using namespace tt;
-using namespace std::string_view_literals;
+using namespace std::string_literals;
 
 TEST_CASE("files decode alike however they were saved") {
   CHECK(decode_text("\xEF\xBB\xBFé\r\nb\rc") == "é\nb\nc");
-  CHECK(decode_text("\xFF\xFE\xE9\0\r\0\n\0\x3D\xD8\0\xDE"sv) == "é\n😀");
-  CHECK(decode_text("\0a\0b"sv) == "ab");
+  CHECK(decode_text("\xFF\xFE\xE9\0\r\0\n\0\x3D\xD8\0\xDE"s) == "é\n😀");
+  CHECK(decode_text("\0a\0b"s) == "ab");
   CHECK(decode_text("\x93\xE9\x94") == "“é”");
 }
 
