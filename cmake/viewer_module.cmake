@@ -12,7 +12,7 @@ target_compile_options(viewer PRIVATE -Oz)
 target_link_options(viewer PRIVATE -Oz --no-entry -Wl,--allow-multiple-definition
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sINITIAL_HEAP=4MB -sSTACK_SIZE=256KB -sTEXTDECODER=2
-  -sGL_TRACK_ERRORS=0
+  -sGL_TRACK_ERRORS=0 -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz,-Oz
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile,printErr -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets
   --js-library ${PROJECT_SOURCE_DIR}/src/ui/host.js)
 add_dependencies(modules viewer)

@@ -36,7 +36,6 @@ class Count {
   bool operator==(const Count& other) const;
   std::strong_ordering operator<=>(const Count& other) const;
 
-  bool bit(int index) const { return ((limbs_[index / 64] >> (index % 64)) & 1U) != 0; }
   /// The value, or `most` if that is less.
   std::int64_t at_most(std::int64_t most = INT64_MAX) const;
   double to_double() const;

@@ -16,15 +16,30 @@ struct Control {
   static constexpr std::string_view kKindNames = "button toggle slider choice text area file";
 
   /// The places up to Paste are on the canvas. The others are sheets of real form fields, opened over it.
-  enum class Place { Modes, Views, Menu, Tabs, Zoom, Actions, Player, Paste, Settings, Rare, Presets, Source, Share };
+  enum class Place {
+    Modes,
+    Views,
+    Menu,
+    Tabs,
+    Zoom,
+    Actions,
+    Player,
+    Paste,
+    Settings,
+    Rare,
+    Presets,
+    Source,
+    Share,
+    Name
+  };
   static constexpr std::string_view kPlaceNames =
-      "modes views menu tabs zoom actions player paste settings rare presets source share";
+      "modes views menu tabs zoom actions player paste settings rare presets source share name";
 
   Kind kind = Kind::Button;
   Place place = Place::Actions;
   std::string id;
   std::string label;
-  /// A button shows its value in place of its label. A slider's value is a fraction.
+  /// A button shows its value in place of its label. A slider's is a fraction, and a text field's is words to suggest.
   std::string value;
   /// The setting that a field edits. Its text is fetched from the session, because it may be long.
   std::string setting;

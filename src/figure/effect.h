@@ -55,7 +55,7 @@ class Effect {
   Effect& operator=(const Effect& other);
   ~Effect();
 
-  /// Changing settings makes a new figure. Its step is the first unless `go_to` is given or the changes are cosmetic.
+  /// Changing settings makes a new figure. It keeps the step only if the changes are cosmetic; `go_to` gives another.
   Effect& set(std::string_view name, std::string value);
   /// Names are separated by spaces. They are erased before any is set.
   Effect& erase(std::string_view names);
@@ -70,7 +70,7 @@ class Effect {
   /// Lets "Undo" bring back the settings from before. Moves in play need not: undoing one is a step back.
   Effect& undoable();
   Effect& offer(Export file);
-  /// Opens a sheet of controls: "settings", "share" or "source".
+  /// Opens a sheet of controls: "settings", "share", "source", "actions" or "name".
   Effect& open(std::string name);
 
   Settings changes;

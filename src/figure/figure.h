@@ -95,6 +95,9 @@ class Figure {
   /// In play: whether a hint and "Finish from here" make sense now. While `hinting`, the narration gives the hint.
   virtual bool can_finish(const Moment& moment) const { return !solved(moment.step); }
 
+  /// In a game that is lost: the last step from which it could be finished, once that is known.
+  virtual std::optional<Count> last_winning_step(const Moment& /*moment*/) const { return std::nullopt; }
+
   /// The settings that `mode=check` works out for itself. They are set aside while the reader is in that mode.
   virtual std::string_view inferred_settings() const { return {}; }
 

@@ -6,20 +6,6 @@ namespace {
 constexpr std::int64_t kSliceUnits = 300'000;
 /// The settings that mean something with no value.
 constexpr std::string_view kFlags = "autoplay closed counts directed loop";
-constexpr std::size_t kMostUndos = 100;
-constexpr std::size_t kMostUndoBytes = 8 << 20;
-
-void remember(std::vector<Settings>& history, Settings settings) {
-  history.push_back(std::move(settings));
-  std::size_t bytes = 0;
-  for (std::size_t kept = 0; kept < history.size(); ++kept) {
-    for (const Setting& entry : history[history.size() - 1 - kept].entries()) bytes += entry.value.size();
-    if (kept > 0 && (kept == kMostUndos || bytes > kMostUndoBytes)) {
-      history.erase(history.begin(), history.end() - static_cast<std::ptrdiff_t>(kept));
-    }
-  }
-}
-
 }  // namespace
 
 bool Session::is_cosmetic(std::string_view name) const {
@@ -40,15 +26,20 @@ void Session::configure(const Settings& changes, const Texts& erasures) {
     cosmetic = cosmetic && is_cosmetic(name);
     authored_.set(name, value);
   }
-  if (!cosmetic) moment_.tool.clear();
+  if (!cosmetic) {
+    moment_.tool.clear();
+    game_ = {};
+  }
   change(cosmetic ? wanted_ : base, changes, erasures, {});
 }
 
-void Session::open(std::string_view query) {
+void Session::open(std::string_view query, std::optional<Settings> authored) {
   auto settings = Settings::from_query(query);
   if (!settings) return fail(settings.error());
-  authored_ = *settings;
-  if (query.ends_with('=') && keyword_index(settings->entries().back().name, kFlags) < 0) {
+  authored_ = authored.value_or(*settings);
+  game_ = {};
+  if (query.ends_with('=') && !settings->entries().empty() &&
+      keyword_index(settings->entries().back().name, kFlags) < 0) {
     wanted_ = *settings;
     return fail(input_error(cat("The link is cut off: ", in_quotes(wanted_.entries().back().name),
                                 " needs a value. Copy the whole link again."))
@@ -67,18 +58,20 @@ void Session::fail(Error error) {
 
 void Session::change(Settings settings, const Settings& changes, const Texts& erasures, Arrival arrival) {
   // A figure that never arrived leaves nothing to keep.
-  arrival.cosmetic = figure_ && settings == figure_->settings();
+  const bool from_figure = figure_ && settings == figure_->settings();
+  bool cosmetic = true;
   for (const std::string& name : erasures) {
     if (settings.has(name) && !changes.has(name)) {
-      arrival.cosmetic = arrival.cosmetic && is_cosmetic(name);
+      cosmetic = cosmetic && is_cosmetic(name);
       settings.erase(name);
     }
   }
   for (const auto& [name, value] : changes.entries()) {
-    if (!settings.has(name) || *settings.find(name) != value) arrival.cosmetic = arrival.cosmetic && is_cosmetic(name);
+    if (!settings.has(name) || *settings.find(name) != value) cosmetic = cosmetic && is_cosmetic(name);
     settings.set(name, value);
   }
-  if (!arrival.cosmetic && figure_ && !changes.has("pin")) settings.erase("pin");
+  arrival.cosmetic = from_figure && cosmetic;
+  if (!(figure_ ? arrival.cosmetic : cosmetic) && !changes.has("pin")) settings.erase("pin");
   if (arrival.by_reader && !arrival.cosmetic && !changes.has("step")) settings.erase("step");
   if (arrival.cosmetic && !arrival.step && !changes.has("step")) arrival.step = player_.goal();
   make(std::move(settings), arrival);
@@ -115,9 +108,13 @@ void Session::adopt_if_loaded() {
   if (!*loaded) return;
 
   if (figure_ && arrival_.can_undo && !arrival_.cosmetic) {
-    remember(undo_, snapshot());
+    remember(undo_);
     redo_.clear();
   }
+  const bool same = figure_ && same_puzzle(figure_->settings(), coming_->settings());
+  if (arrival_.preset != nullptr || !same) preset_ = arrival_.preset;
+  const bool leaves_play = figure_ && figure_->mode() == Mode::Play && coming_->mode() != Mode::Play;
+  if (leaves_play) game_ = arrival_.by_reader ? snapshot() : Settings();
   const bool was_solved = figure_ && figure_->mode() == Mode::Play && figure_->solved(moment_.step);
   const bool was_autoplaying = figure_ && figure_->common().autoplay;
   const bool continues = figure_ && figure_->mode() == Mode::Play && coming_->mode() == Mode::Play;
@@ -284,29 +281,6 @@ Settings Session::link() const {
   if (std::string pin = figure_->pin(); !pin.empty()) settings.set("pin", std::move(pin));
   figure_->adjust_link(settings);
   return settings;
-}
-
-bool Session::undo_is_a_step() const { return figure_->mode() == Mode::Play && moment_.tool.empty(); }
-
-void Session::undo() {
-  if (!figure_) return;
-  if (!undo_is_a_step()) return restore(undo_, redo_);
-  if (moment_.step > 0) seek(moment_.step - 1);
-}
-
-void Session::redo() {
-  if (!figure_) return;
-  if (!undo_is_a_step()) return restore(redo_, undo_);
-  seek(moment_.step + 1);
-}
-
-void Session::restore(std::vector<Settings>& from, std::vector<Settings>& to) {
-  if (from.empty() || coming_) return;
-  remember(to, snapshot());
-  Settings settings = std::move(from.back());
-  from.pop_back();
-  notice_ = {};
-  make(std::move(settings), {});
 }
 
 }  // namespace tt::figure

@@ -22,8 +22,8 @@ class Session {
   /// The author's changes. One that changes the puzzle starts from the author's settings, since what the reader has
   /// chosen or played since may no longer fit.
   void configure(const Settings& changes, const Texts& erasures);
-  /// Starts afresh from a link's query.
-  void open(std::string_view query);
+  /// Starts afresh from a link's query. It counts as the author's settings, unless those are given too.
+  void open(std::string_view query, std::optional<Settings> authored = {});
   /// Shows an error that arose outside, such as a file that could not be fetched.
   void fail(Error error);
   void apply(const Effect& effect);
@@ -33,6 +33,8 @@ class Session {
   void play();
   /// Also stops waiting for a step that a search has not reached.
   void pause();
+  /// Playing, or searching towards a step that is far ahead.
+  bool running() const { return player_.playing() || running_ahead(); }
   void finish_motion() { player_.seek(player_.goal(), false); }
   void undo();
   void redo();
@@ -47,6 +49,7 @@ class Session {
   const Puzzle& puzzle() const { return puzzle_; }
   /// The last good figure; null if there has been none.
   const Figure* figure() const { return figure_.get(); }
+  const Settings& authored() const { return authored_; }
   const Settings& wanted() const { return wanted_; }
   const Moment& moment() const { return moment_; }
   const Player& player() const { return player_; }
@@ -70,13 +73,14 @@ class Session {
  private:
   /// What happens when the figure being made has loaded.
   struct Arrival {
-    /// The step to show. Without one it is the `step` setting, or else the first.
+    /// The step to show. Without one it is the `step` setting, or else the first; in play and check, the last.
     std::optional<Count> step;
     bool cosmetic = false;
     bool plays = false;
     bool by_reader = false;
     bool from_field = false;
     bool can_undo = false;
+    const Preset* preset = nullptr;
   };
 
   void change(Settings settings, const Settings& changes, const Texts& erasures, Arrival arrival);
@@ -85,6 +89,8 @@ class Session {
   void adopt_if_loaded();
   void refuse(const Error& error);
   void sync();
+  void remember(std::vector<Settings>& history) const;
+  bool same_puzzle(const Settings& first, const Settings& second) const;
   void restore(std::vector<Settings>& from, std::vector<Settings>& to);
   Settings snapshot() const;
   bool undo_is_a_step() const;
@@ -107,7 +113,11 @@ class Session {
   Moment moment_;
   Message notice_;
   std::optional<Export> export_;
+  /// What check mode works out for itself, and the game that the reader left. Both come back with their mode.
   Settings set_aside_;
+  Settings game_;
+  /// The preset whose puzzle this still is.
+  const Preset* preset_ = nullptr;
   std::vector<Settings> undo_;
   std::vector<Settings> redo_;
   std::vector<Event> events_;

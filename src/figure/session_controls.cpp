@@ -56,30 +56,17 @@ void Session::add_controls(Controls& controls) {
   }
   controls.at(Place::Presets);
   for (const Preset& preset : puzzle_.presets) {
-    controls.button(std::string(preset.title), [this, &preset](const std::string&) {
-      Settings settings = *Settings::from_query(preset.query);
-      if (wanted_.has("theme")) settings.set("theme", *wanted_.find("theme"));
-      moment_.tool.clear();
-      make(std::move(settings), {.can_undo = true});
-      return Effect();
-    });
+    controls
+        .button(std::string(preset.title),
+                [this, &preset](const std::string&) {
+                  Settings settings = *Settings::from_query(preset.query);
+                  if (wanted_.has("theme")) settings.set("theme", *wanted_.find("theme"));
+                  moment_.tool.clear();
+                  make(std::move(settings), {.can_undo = !wanted_.entries().empty(), .preset = &preset});
+                  return Effect();
+                })
+        .on = &preset == preset_;
   }
-}
-
-Effect Session::enter_mode(Mode mode) {
-  Effect effect = Effect().use_tool("");
-  if (mode == figure_->mode()) return effect;
-  effect.erase("moves autoplay tour range").undoable();
-  effect.set("mode", std::string(keyword_at(static_cast<int>(mode), kModeKeywords)));
-  for (const auto& [name, value] : set_aside_.entries()) {
-    if (figure_->mode() == Mode::Check && !figure_->settings().has(name)) effect.set(name, value);
-  }
-  set_aside_ = {};
-  if (mode != Mode::Check) return effect;
-  for (const auto& [name, value] : figure_->settings().entries()) {
-    if (keyword_index(name, figure_->inferred_settings()) >= 0) set_aside_.set(name, value);
-  }
-  return effect.erase(figure_->inferred_settings());
 }
 
 void Session::add_header(Controls& controls) {
@@ -97,10 +84,22 @@ void Session::add_header(Controls& controls) {
     controls.toggle(capitalised(std::string(view)), common.shows(view), toggle_view(common, puzzle_.views, view));
   }
   controls.at(Place::Menu).button("Settings", Effect().open("settings")).icon = Icon::Settings;
-  controls.button("Share and export", Effect().open("share")).icon = Icon::Share;
+  controls
+      .button("Share and export",
+              [this](const std::string&) {
+                pause();
+                return Effect().open("share");
+              })
+      .icon = Icon::Share;
 }
 
 void Session::add_play_actions(Controls& controls) {
+  if (figure_->mode() == Mode::Watch && moment_.tool.empty() && game_.has("moves") &&
+      same_puzzle(game_, figure_->settings())) {
+    controls.at(Place::Actions).button("Back to my game", [this](const std::string&) {
+      return enter_mode(Mode::Play);
+    });
+  }
   const bool in_play = undo_is_a_step();
   if (!in_play && moment_.tool.empty()) return;
   controls.at(Place::Actions).button("Undo", [this](const std::string&) {
@@ -118,11 +117,13 @@ void Session::add_play_actions(Controls& controls) {
   controls.button("Start over", Effect().erase("moves").undoable()).enabled = figure_->settings().has("moves");
   if (figure_->common().assist != Assist::Hints) return;
   const bool can_finish = figure_->can_finish(moment_);
-  controls.button("Hint", [this](const std::string&) {
+  const auto way_back = figure_->last_winning_step(moment_);
+  controls.button("Hint", [this, way_back](const std::string&) {
+    if (way_back) return Effect().go_to(*way_back).say("Hint: go back to here, and choose another move.");
     moment_.hinting = true;
     return Effect();
   });
-  controls.list.back().enabled = can_finish;
+  controls.list.back().enabled = can_finish || way_back;
   controls.button("Finish from here", [this](const std::string&) {
     return Effect().set("mode", "watch").set("moves", figure_->moves_until(moment_.step)).go_to(moment_.step).play();
   });
@@ -142,14 +143,13 @@ void Session::add_player(Controls& controls) {
   controls.at(Place::Player);
   step_button("Restart", Icon::Restart, first, step > first);
   step_button("Step back", Icon::Back, step > first ? step - 1 : first, step > first);
-  const bool running = player_.playing() || running_ahead();
-  Control& toggle = controls.button(running ? "Pause" : "Play", [this, running](const std::string&) {
-    if (!running) return Effect().play();
+  Control& toggle = controls.button(running() ? "Pause" : "Play", [this](const std::string&) {
+    if (!running()) return Effect().play();
     pause();
     return Effect();
   });
   toggle.id = "player/play";
-  toggle.icon = running ? Icon::Pause : Icon::Play;
+  toggle.icon = running() ? Icon::Pause : Icon::Play;
   step_button("Step forward", Icon::Forward, step + 1, !player_.at_end());
   step_button("Go to the end", Icon::End, last_step(), !player_.at_end());
   controls.add(Control::Kind::Slider, "Step", [this, first, span](const std::string& fraction) {

@@ -87,7 +87,7 @@ bool picture_key(Stage& stage, const Key& key) {
   } else if (key.name == "Enter" || (key.name == " " && hands_on)) {
     has_cursor ? session.press(session.moment().pointed) : move_cursor(stage, {});
   } else if (key.name == " ") {
-    session.player().playing() ? session.pause() : session.play();
+    session.running() ? session.pause() : session.play();
   } else if (key.name == "PageUp" || key.name == "PageDown") {
     Pane* pane = movable_pane(stage, &Viewport::scrolls);
     if (pane == nullptr) return false;

@@ -1,7 +1,6 @@
 // What a puzzle's painter is given to draw one view.
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "figure/figure.h"
@@ -78,16 +77,5 @@ struct Panel {
 
 /// Draws `panel.view` of a figure of the painter's own puzzle.
 using Painter = void (*)(const figure::Figure& figure, Panel& panel);
-
-struct ListRow {
-  std::string number;
-  std::string text;
-  /// Where pressing the row goes.
-  Count step;
-};
-
-/// A list that has grown to `count` rows, in as many columns as fit, with the last one marked as current. `row` takes
-/// an index from 0. A long list shows its last thousand rows.
-void paint_growing_list(Panel& panel, const Count& count, const std::function<ListRow(const Count& index)>& row);
 
 }  // namespace tt::scene

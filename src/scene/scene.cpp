@@ -68,8 +68,7 @@ float Scene::text(Point at, std::string_view text, const Font& font) {
                      {font.colour},
                      static_cast<int>(letters_.size()),
                      static_cast<int>(text.size()),
-                     font.face,
-                     font.align});
+                     font.face});
   for (const char letter : text) letters_ += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
   return width;
 }

@@ -28,7 +28,6 @@ struct Shape {
   int first = 0;
   int count = 0;
   Face face = Face::Regular;
-  Align align = Align::Left;
 };
 
 /// What dragging from a region does.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scene/numbers.h"
+
 namespace tt::scene {
 namespace {
 
@@ -65,7 +67,12 @@ void Stage::compose(double seconds) {
   update_theme();
   scene_.clear();
   animating_ = false;
-  for (const auto& pane : panes_) pane->area = {};
+  const std::string_view views = session_.wanted().text("view");
+  for (const auto& pane : panes_) {
+    pane->area = {};
+    if (views != views_) pane->chosen = 0;
+  }
+  views_ = views;
 
   figure::Controls declared;
   session_.add_controls(declared);
@@ -140,6 +147,9 @@ void Stage::paint_cells(const Pass& pass, const Rect& room) {
   if (figure == nullptr || room.w < 40 || room.h < 40) return;
   Texts views = figure->common().views;
   if (pass.live && figure->mode() == figure::Mode::Check) views.insert(views.begin() + 1, std::string(kPasteView));
+  // A finger needs all the room that there is to edit the main picture.
+  const std::string_view main = keyword_at(0, session_.puzzle().views);
+  if (!pass.moment.tool.empty() && room.w < kNarrow && figure->common().shows(main)) views = {std::string(main)};
   for (const Cell& cell : arrange(views, session_.puzzle().pictures, room)) paint_cell(pass, cell);
 }
 

@@ -92,6 +92,8 @@ class Stage {
   double now_ = 0;
   bool animating_ = false;
   int choices_ = 0;
+  /// When the list of views changes, the first of each cell comes to the front again.
+  std::string views_;
   /// The words' room only grows, so that the picture holds still from step to step.
   float words_height_ = 0;
   std::string words_key_;

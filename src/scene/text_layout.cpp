@@ -1,6 +1,5 @@
 #include "scene/text_layout.h"
 
-#include <array>
 #include <cmath>
 
 namespace tt::scene {
@@ -64,20 +63,6 @@ Texts wrap(std::string_view text, const Font& font, float width) {
 std::string shortened(std::string_view text, const Font& font, float width) {
   if (text_width(text, font) <= width) return std::string(text);
   return cat(trim(text.substr(0, fitting_bytes(text, font, width - text_width("…", font)))), "…");
-}
-
-std::string superscript(int number) {
-  static constexpr std::array kDigits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-  std::string text;
-  for (const char digit : cat(number)) text += kDigits[digit - '0'];
-  return text;
-}
-
-std::string compact(const Count& count) {
-  const std::string digits = count.text();
-  if (digits.size() <= 9) return grouped(count);
-  const std::string tenths = cat((*parse_integer(digits.substr(0, 3)) + 5) / 10);
-  return cat(tenths[0], '.', tenths[1], "×10", superscript(static_cast<int>(digits.size() + tenths.size()) - 3));
 }
 
 }  // namespace tt::scene

@@ -38,8 +38,4 @@ float text_width(std::string_view text, const Font& font);
 Texts wrap(std::string_view text, const Font& font, float width);
 /// Ends in an ellipsis if it would not fit.
 std::string shortened(std::string_view text, const Font& font, float width);
-/// With grouped digits up to 999,999,999, and then as "1.8×10¹⁹".
-std::string compact(const Count& count);
-std::string superscript(int number);
-
 }  // namespace tt::scene

@@ -3,6 +3,7 @@
 #include "formats/read.h"
 #include "formats/write.h"
 #include "graph/layout.h"
+#include "knight/model.h"
 #include "solver/counting.h"
 #include "solver/listing.h"
 #include "solver/solving.h"
@@ -15,7 +16,7 @@ namespace {
 
 /// Settings that only say how a figure is shown. They pass, so that a figure's settings serve as options.
 constexpr std::string_view kDisplaySettings =
-    "view mode step controls assist mark caption autoplay loop speed range theme language detail depth layout";
+    "view mode step controls assist mark caption autoplay loop speed range theme language detail depth layout counts";
 
 class LayoutJob : public Job {
  public:
@@ -30,6 +31,12 @@ class LayoutJob : public Job {
  private:
   graph::Layout layout_;
 };
+
+bool is_large_board(const Settings& options) {
+  constexpr int kMostSquaresInShortSlices = 20'000;
+  const auto board = knight::read_board(options);
+  return board && board->area() > kMostSquaresInShortSlices && board->area() <= knight::kMaxGraphSquares;
+}
 
 Started answered_with(Result<Reply> reply) {
   TT_TRY(Reply value, std::move(reply));
@@ -50,6 +57,7 @@ Started start_call(Call call, Settings options, const Clock& clock) {
     case Call::CheckTour: return answered_with(check_tour(std::move(options)));
     case Call::ReadGraph: return answered_with(read_graph(std::move(options)));
     case Call::WriteGraph: return answered_with(write_graph(std::move(options)));
+    case Call::IsLargeBoard: return answered({is_large_board(options) ? "true" : "false"});
   }
   return input_error("The solver does not know this call.");
 }

@@ -17,6 +17,8 @@ enum class Call : std::uint8_t {
   CheckTour,
   ReadGraph,
   WriteGraph,
+  /// Whether the options name a board so large that one slice of work on its graph takes a noticeable time.
+  IsLargeBoard,
 };
 
 Started start_call(Call call, Settings options, const Clock& clock);

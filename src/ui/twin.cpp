@@ -22,10 +22,9 @@ void write_control(JsonWriter& json, const scene::PlacedControl& placed) {
 
 void write_colours(JsonWriter& json, const scene::Theme& theme) {
   json.key("dark").flag(theme.dark).key("colours").open('{');
-  const auto names = words("paper panel border line ink muted accent on-accent soft bad");
+  const auto names = words("paper panel border line ink muted accent bad");
   const scene::Colour colours[] = {theme.paper, theme.panel, theme.border, theme.line,
-                                   theme.ink,   theme.muted, theme.accent, scene::ink_on(theme.accent),
-                                   theme.soft,  theme.bad};
+                                   theme.ink,   theme.muted, theme.accent, theme.bad};
   for (std::size_t i = 0; i < names.size(); ++i) json.key(names[i]).text(scene::css_colour(colours[i]));
   json.close('}');
 }
@@ -68,6 +67,7 @@ std::string take_news(figure::Session& session) {
   // The page copies each request's bytes at once, while the errand still holds them.
   while (const figure::Errand errand = session.outbox().take_new()) {
     json.open('{').key("id").number(errand->id).key("task").number(static_cast<int>(errand->task));
+    json.key("fetches").flag(errand->task == Task::Fetch).key("searches").flag(errand->task == Task::Solve);
     json.key("address").number(reinterpret_cast<std::uintptr_t>(errand->request.data()));
     json.key("size").number(errand->request.size()).close('}');
   }

@@ -54,8 +54,14 @@ TT_EXPORT void tt_configure(View view, int changed) {
   session_of(view).configure(changes, Texts(texts.begin() + 2 * changed, texts.end()));
 }
 
-/// Takes a link's query.
-TT_EXPORT void tt_open(View view) { session_of(view).open(take_arguments()[0]); }
+/// Takes a link's query, and then the author's settings as one if they differ.
+TT_EXPORT void tt_open(View view) {
+  const Texts queries = take_arguments();
+  std::optional<Settings> authored;
+  if (queries.size() > 1) authored = Settings::from_query(queries[1]).value_or(Settings());
+  session_of(view).open(queries[0], std::move(authored));
+}
+
 /// Takes a message.
 TT_EXPORT void tt_fail(View view) { session_of(view).fail({Error::Kind::Input, take_arguments()[0]}); }
 
@@ -102,6 +108,7 @@ TT_EXPORT void tt_activate(View view) {
 
 TT_EXPORT std::size_t tt_state(View view) { return give(ui::describe_state(*view)); }
 TT_EXPORT std::size_t tt_news(View view) { return give(ui::take_news(session_of(view))); }
+TT_EXPORT std::size_t tt_authored(View view) { return give(session_of(view).authored().query()); }
 TT_EXPORT std::size_t tt_link(View view) { return give(session_of(view).link().query()); }
 
 /// Takes a setting's name.

@@ -223,3 +223,46 @@ test("importing twice, or with no DOM, is harmless", async () => {
   assert.deepEqual(problems, []);
   await assert.doesNotReject(import("../../dist/towers-and-tours.js"));
 });
+
+test("a game stays the reader's after the figure has been away, so the author's new board drops it", async () => {
+  const { figure, problems } = await show('<knights-tour mode="play" start="h8"></knights-tour>');
+  const query = await figure.evaluate(async (element) => {
+    element.focus();
+    for (const key of ["Enter", "ArrowLeft", "ArrowLeft", "ArrowDown", "Enter"]) {
+      element.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+    const parent = element.parentNode;
+    element.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    parent.append(element);
+    await element.ready;
+    const played = element.query;
+    element.setAttribute("start", "a1");
+    element.setAttribute("board", "5x5");
+    await element.ready;
+    return [played, element.query];
+  });
+  assert.match(query[0], /moves=h8\+f7/);
+  assert.doesNotMatch(query[1], /moves/);
+  assert.deepEqual(problems, []);
+});
+
+test("print shows the fallback of a figure that is still being read", async () => {
+  const graph = '<hamilton-graph graph="a b">Two vertices.</hamilton-graph>';
+  const { page } = await show(`<hanoi-tower></hanoi-tower>${TALL}${graph}`);
+  await page.route("**/solver.wasm", () => {});
+  await page.pdf();
+  await page.emulateMedia({ media: "print" });
+  assert.ok(await page.getByText("Two vertices.").isVisible());
+});
+
+test("a misspelt setting gets a warning, and other attributes get none", async () => {
+  const before = () => {
+    globalThis.warnings = [];
+    console.warn = (text) => warnings.push(text);
+  };
+  const { page } = await show('<hanoi-tower disks="5" role="img" id="a" data-x lang="en"></hanoi-tower>', { before });
+  assert.deepEqual(await page.evaluate(() => warnings), [
+    "<hanoi-tower>: there is no setting “disks”. Did you mean “discs”?",
+  ]);
+});

@@ -74,6 +74,38 @@ test("the picture is saved as SVG, PNG and GIF, and the GIF library is fetched o
   assert.equal(frames, 9);
 });
 
+test("a GIF's last frame, laid over those before it, is the picture of its last step", async () => {
+  const { page, figure } = await browser.show('<hanoi-tower discs="2" step="end" style="width: 400px"></hanoi-tower>');
+  await button(figure, "Share and export").click();
+  const lastFrame = async (steps) => {
+    await figure.getByRole("textbox", { name: "Steps in the GIF" }).fill(steps);
+    const [download] = await Promise.all([page.waitForEvent("download"), button(figure, "Animated GIF").click()]);
+    return page.evaluate(
+      async (bytes) => {
+        const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
+        await Promise.all([decoder.tracks.ready, decoder.completed]);
+        const { image } = await decoder.decode({ frameIndex: decoder.tracks.selectedTrack.frameCount - 1 });
+        const context = new OffscreenCanvas(60, 60).getContext("2d");
+        context.drawImage(image, 0, 0, 60, 60);
+        return [...context.getImageData(0, 0, 60, 60).data];
+      },
+      [...readFileSync(await download.path())],
+    );
+  };
+  const [built, whole, other] = [await lastFrame("1-3"), await lastFrame("3-3"), await lastFrame("1-1")];
+  const distance = (first, second) => Math.max(...first.map((value, index) => Math.abs(value - second[index])));
+  assert.ok(distance(built, whole) < 32);
+  assert.ok(distance(other, whole) > 64);
+});
+
+test("a tag made from a refused link holds no markup of the link's", async () => {
+  const { figure } = await browser.show("<hanoi-tower></hanoi-tower>");
+  await figure.evaluate((element) => {
+    element.query = "discs=2&%3E%3Cb%3Ex&onclick=x";
+  });
+  assert.match(await exported(figure, "Tag"), /\n<hanoi-tower discs="2"><\/hanoi-tower>$/);
+});
+
 test("the links and tags of version 1 open on the same moment of the same solution", async () => {
   const stored = JSON.parse(readFileSync("tests/fixtures/v1/figures.json", "utf8"));
   const check = async (figure, { link, step, length, moves }) => {

@@ -42,7 +42,7 @@ test("the player scrubs, and takes keys", async () => {
   await eventually(() => stepOf(figure), 12);
   await page.keyboard.press("ArrowLeft");
   assert.equal(await stepOf(figure), 11);
-  await says(figure, /11 moves tried.*fewest onward moves/);
+  await says(figure, /11 moves tried.*fewer onward moves/);
   await page.keyboard.press("End");
   await says(figure, /All 25 squares/);
   await page.keyboard.press("Home");
@@ -144,4 +144,27 @@ test("a graph is pasted, opened from a file, and drawn", async () => {
   await says(figure, /There is a Hamiltonian cycle/);
   await page.keyboard.press("Control+z");
   await says(figure, /There is no Hamiltonian cycle/);
+});
+
+test("a vertex is renamed by typing, and the preset is then no longer marked", async () => {
+  const { page, figure } = await openApp("#graph");
+  const chip = page.getByRole("button", { name: "Dodecahedron" });
+  await eventually(() => chip.getAttribute("aria-pressed"), "true");
+  await button(figure, "Draw").click();
+  assert.equal(await button(figure, "Undo").getAttribute("aria-disabled"), "true");
+  await figure.evaluate((element) => element.focus());
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await button(figure, "Rename").click();
+  await page.keyboard.type("Home\n");
+  await eventually(async () => /Home/.test(await settingOf(figure, "graph")));
+  assert.equal(await figure.getByRole("dialog").count(), 0);
+  await eventually(() => chip.getAttribute("aria-pressed"), "false");
+});
+
+test("the app's figure takes keys before anything has been pressed", async () => {
+  const { page, figure } = await openApp("#hanoi?discs=3");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await stepOf(figure), 2);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { afterEach, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { countTours, listTours, readGraph, solveHanoi, solveKnight } from "../../dist/solver.js";
+import { countTours, listTours, readGraph, solveGraph, solveHanoi, solveKnight } from "../../dist/solver.js";
 
 /** Plain backtracking would not finish this in a lifetime. */
 const ENDLESS = { board: 30, closed: true, method: "backtrack" };
@@ -48,6 +48,21 @@ test("a count or a listing that runs out of time is a LimitError", async () => {
     limitError(/time limit of 0.03 s/),
   );
   await assert.rejects(listTours({ board: 8, tour: 1e9 }, { timeLimitMs: 30 }).next(), limitError(/time limit/));
+});
+
+test("a limit or a signal is heard in the middle of reading, and a search goes on from there", async () => {
+  const size = 400_000;
+  const graph = Array.from({ length: size }, (_, i) => `${i} ${(i + 1) % size}`).join("\n");
+  // On this thread, nothing could run between the start of the reading and its end.
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), 20);
+  await assert.rejects(readGraph({ graph }, { signal: controller.signal }), { name: "AbortError" });
+
+  let answer = await solveGraph({ graph, closed: true }, { timeLimitMs: 0 });
+  assert.deepEqual([answer.verdict, answer.reason.kind, answer.reason.vertices], ["unknown", "time-limit", []]);
+  while (answer.verdict === "unknown") answer = await answer.resume({ timeLimitMs: 200 });
+  assert.equal(new Set(answer.path()).size, size);
+  assert.equal((await readGraph({ graph }, { signal: new AbortController().signal })).edges.length, size);
 });
 
 test("a signal cancels one call, while others take their turns", async () => {
@@ -111,6 +126,7 @@ test("running out of memory is a LimitError, and spares other calls and results"
 test("an idle solver does not keep Node alive", () => {
   const printed = inFreshNode(
     `await solver.listTours({ board: 8 }).next();
+     await solver.solveKnight({ board: 200, surface: "torus" }, { timeLimitMs: 0 });
      console.log((await solver.solveKnight(${JSON.stringify(ENDLESS)}, { timeLimitMs: 30 })).verdict);`,
   );
   assert.equal(printed, "unknown");

@@ -322,3 +322,14 @@ test("results outlive each other", async () => {
     }
   }
 });
+
+test("a Map or a Set is read as what it holds, and what JSON would empty is refused", async () => {
+  const graph = new Map([
+    ["a", new Set(["b"])],
+    ['say "b"', ["b", "a"]],
+  ]);
+  const { vertices, edges } = await readGraph({ graph });
+  assert.deepEqual([vertices, edges.length], [["a", 'say "b"', "b"], 3]);
+  await assert.rejects(solveGraph({ graph: Promise.resolve("a b") }), { name: "InputError", message: /Promise/ });
+  assert.equal((await solveKnight({ board: 5, counts: true })).verdict, "found");
+});

@@ -24,7 +24,8 @@ function loadElements(): Promise<unknown> {
     : addScript("towers-and-tours.js", "module").catch(offline);
 }
 
-function markPreset(chosen: number): void {
+function markPreset(figure: FigureElement): void {
+  const chosen = figure.shownPreset;
   [...presets.children].forEach((button, index) => {
     button.setAttribute("aria-pressed", String(index === chosen));
   });
@@ -33,9 +34,9 @@ function markPreset(chosen: number): void {
 function showPresets(figure: FigureElement): void {
   const buttons = figure.presets.map((title, index) => {
     const button = Object.assign(document.createElement("button"), { type: "button", textContent: title });
-    button.addEventListener("click", () => {
+    button.addEventListener("click", (event) => {
       figure.showPreset(index);
-      markPreset(index);
+      if (event.detail > 0) button.blur();
     });
     return button;
   });
@@ -50,6 +51,7 @@ function figureFor(puzzle: Puzzle): FigureElement {
   figure.addEventListener("change", () => {
     if (!figure.isConnected) return;
     if (presets.childElementCount === 0) showPresets(figure);
+    markPreset(figure);
     writeAddress(puzzle, () => figure.query);
   });
   figures.set(puzzle, figure);
@@ -62,7 +64,7 @@ function route(): void {
   for (const link of tabs) link.setAttribute("aria-current", link === tab ? "page" : "false");
   presets.replaceChildren();
   if (!tab) {
-    message.textContent = `The link names the puzzle “${name.slice(0, 40)}”, and may be cut off. It must be hanoi, knight or graph.`;
+    message.textContent = `The link names the puzzle “${name.slice(0, 40)}”, and may be cut off. It must be one of ${Object.keys(TAGS).join(", ")}.`;
     main.replaceChildren(message);
     return;
   }
@@ -82,16 +84,28 @@ function route(): void {
   const loaded = (): void => {
     if (!figure.isConnected) return;
     showPresets(figure);
-    markPreset(!query && isNew ? 0 : -1);
+    markPreset(figure);
     writeAddress(puzzle, () => figure.query);
   };
   figure.ready.then(loaded, loaded);
+}
+
+/** The figure is the page, so it takes the keys that nothing else has a use for. */
+function passKey(event: KeyboardEvent): void {
+  const figure = main.firstElementChild as HTMLElement;
+  const unclaimed =
+    event.target === document.body || (tabs.includes(event.target as HTMLAnchorElement) && event.key !== "Enter");
+  if (!unclaimed || /^(Tab|Shift|Control|Alt|Meta|Arrow(Up|Down)|Page\w+)$/.test(event.key)) return;
+  figure.focus({ preventScroll: true });
+  if (figure.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent(event.type, event)) === false)
+    event.preventDefault();
 }
 
 message.textContent = "Loading…";
 loadElements().then(
   () => {
     addEventListener("hashchange", route);
+    addEventListener("keydown", passKey);
     route();
   },
   () => {

@@ -61,12 +61,12 @@ export class FigureElement extends Base {
   );
   readonly #print = (): void => {
     if (loaded) this.#wake();
-    this.#live?.prepareToPrint();
+    this.#fallback.classList.toggle("printed", this.#live?.prepareToPrint() === false);
   };
   #live: LiveFigure | undefined;
   #ready = new Pending();
   /** While there is no live figure: the link to open in place of the attributes, and what was asked of it since. */
-  #saved: string | undefined;
+  #saved: [link: string, authored?: string] | undefined;
   #unsent = new Set<string>();
   #queued: ((live: LiveFigure) => void)[] = [];
   #step = 0n;
@@ -136,14 +136,14 @@ export class FigureElement extends Base {
 
   /** This moment as the query of a link: `discs=4&step=7`. Setting it replaces all settings. */
   get query(): string {
-    return this.#current()?.link() ?? this.#saved ?? "";
+    return this.#current()?.link() ?? this.#saved?.[0] ?? "";
   }
 
   set query(query: string) {
     this.#changed(this.#mutations.takeRecords());
     this.#renew();
     this.#unsent.clear();
-    this.#saved = query;
+    this.#saved = [query];
     // It has to come after anything that was asked before the figure loaded.
     if (this.#live || this.#queued.length > 0) this.#ask((live) => live.open(query));
   }
@@ -155,6 +155,20 @@ export class FigureElement extends Base {
         ?.presets()
         .map((control) => control.label) ?? []
     );
+  }
+
+  /** The index of the preset whose puzzle is shown, or -1. */
+  get shownPreset(): number {
+    return (
+      this.#current()
+        ?.presets()
+        .findIndex((control) => control.on) ?? -1
+    );
+  }
+
+  /** Gives the picture the keys. */
+  override focus(options?: FocusOptions): void {
+    this.#ask((live) => live.focus(options));
   }
 
   showPreset(index: number): void {
@@ -225,6 +239,7 @@ export class FigureElement extends Base {
     }
     this.#changed(this.#mutations.takeRecords());
     this.#nearness.disconnect();
+    this.#renew();
     this.#fallback.hidden = true;
     const live = new loaded.LiveFigure(this, this.#root, this.#puzzle, (error) => this.#settle(error));
     this.#live = live;
@@ -232,7 +247,7 @@ export class FigureElement extends Base {
       this.#unsent.clear();
       live.configure(live.settingNames);
     } else {
-      live.open(this.#saved);
+      live.open(...this.#saved);
       this.#changed([]);
     }
     for (const request of this.#queued.splice(0)) request(live);
@@ -241,7 +256,7 @@ export class FigureElement extends Base {
   #sleep(): void {
     const live = this.#current();
     if (!live) return;
-    this.#saved = live.link();
+    this.#saved = [live.link(), live.authored()];
     this.#step = BigInt(live.state.step);
     if (live.state.playing) this.#queued.push((again) => again.play(true));
     live.destroy();

@@ -2,8 +2,6 @@
 import type { Errand } from "./state.js";
 import { type Argument, copyBytes, type Entry } from "./viewer.js";
 
-/** From src/base/task.h. */
-const TASK = { solve: 0, fetch: 8 };
 /** A search says "unknown" after this, and offers to go on. Other tasks show progress, and can be cancelled. */
 const SEARCH_LIMIT_MS = 10_000;
 const OTHER_LIMIT_MS = 120_000;
@@ -20,16 +18,16 @@ export class Errands {
   /** `send` calls the figure and has it look again. */
   constructor(private readonly send: Send) {}
 
-  async start({ id, task, address, size }: Errand): Promise<void> {
+  async start(errand: Errand): Promise<void> {
+    const { id, address, size } = errand;
     const request = copyBytes(address, size);
     const controller = new AbortController();
     const { signal } = controller;
     this.#running.set(id, controller);
     try {
-      const reply =
-        task === TASK.fetch
-          ? await fetchGraph(new TextDecoder().decode(request), signal)
-          : await this.#solve(id, task, request, signal);
+      const reply = errand.fetches
+        ? await fetchGraph(new TextDecoder().decode(request), signal)
+        : await this.#solve(errand, request, signal);
       if (!signal.aborted) this.send("errand_reply", id, true, false, reply);
     } catch (error) {
       const { name, message } = error as Error;
@@ -42,13 +40,13 @@ export class Errands {
     for (const [id, controller] of this.#running) if (!wanted(id)) controller.abort();
   }
 
-  async #solve(id: number, task: number, request: Uint8Array, signal: AbortSignal): Promise<Uint8Array> {
+  async #solve({ id, task, searches }: Errand, request: Uint8Array, signal: AbortSignal): Promise<Uint8Array> {
     const { runTask } = await import("../solver/jobs.js").catch(() => {
       throw new Error("The solver could not be loaded. Check the connection, and try again.");
     });
     return runTask(task, request, {
       signal,
-      timeLimitMs: task === TASK.solve ? SEARCH_LIMIT_MS : OTHER_LIMIT_MS,
+      timeLimitMs: searches ? SEARCH_LIMIT_MS : OTHER_LIMIT_MS,
       onProgress: ({ stage, fraction }) => {
         if (!signal.aborted)
           this.send("errand_progress", id, fraction === undefined ? `(${stage})` : `${Math.floor(fraction * 100)}%`);

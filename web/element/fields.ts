@@ -112,10 +112,13 @@ export function makeField(first: Control, figure: Controller): Field {
     };
   }
   const field = { choice, file: filePicker, text: textBox, area: textBox }[first.kind](first, figure);
-  return {
-    element: make("label", { class: first.kind }, make("span", {}, first.label), field.element),
-    update: field.update,
-  };
+  const element = make("label", { class: first.kind }, make("span", {}, first.label), field.element);
+  if (first.kind === "text" && first.value) {
+    const id = first.id.replace(/\W/g, "-");
+    element.append(make("datalist", { id }, ...first.value.split(" ").map((value) => make("option", { value }))));
+    field.element.setAttribute("list", id);
+  }
+  return { element, update: field.update };
 }
 
 /** Keeps one field for each control that is shown, so that fields keep their focus and their text. */

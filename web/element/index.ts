@@ -12,6 +12,8 @@ declare global {
   }
 }
 
+const MOST_PIXELS_UNSEEN = 24;
+
 /** A click on `<button data-figure="ID" data-step="4">` gives that figure the other `data-` attributes. */
 function driveFigure(event: MouseEvent): void {
   const driver = event
@@ -24,8 +26,9 @@ function driveFigure(event: MouseEvent): void {
   if (!(figure instanceof FigureElement)) return;
   for (const [name, value] of Object.entries(settings)) figure.setAttribute(name, value ?? "");
   const { top, bottom, height } = figure.getBoundingClientRect();
-  if (Math.min(bottom, innerHeight) - Math.max(top, 0) < Math.min(height, innerHeight) / 2)
-    figure.scrollIntoView({ block: "nearest" });
+  if (Math.min(bottom, innerHeight) - Math.max(top, 0) >= Math.min(height, innerHeight) - MOST_PIXELS_UNSEEN) return;
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  figure.scrollIntoView({ block: "nearest", behavior: still ? "instant" : "smooth" });
 }
 
 if (typeof customElements !== "undefined" && !customElements.get(TAGS.hanoi)) {

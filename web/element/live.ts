@@ -6,10 +6,11 @@ import { Errands } from "./errands.js";
 import { openFile } from "./fields.js";
 import { listenForInput, POINTER } from "./input.js";
 import css from "./live.css";
+import { warnOfMisspellings } from "./misspellings.js";
 import { Screen, type Size } from "./screen.js";
 import { type Exportable, SharePanel } from "./share.js";
 import { Sheet } from "./sheet.js";
-import type { Moment } from "./snippets.js";
+import type { Snapshot } from "./snippets.js";
 import type { Control, Controller, FigureEvent, News, State } from "./state.js";
 import { Surroundings } from "./surroundings.js";
 import { Twin } from "./twin.js";
@@ -59,6 +60,7 @@ export class LiveFigure implements Controller, Exportable {
     listenForInput(this.#frame, this.#twin.picture, (entry, ...values) => this.#input(entry, ...values));
     this.#acceptFiles();
     this.#measure();
+    warnOfMisspellings(host, this.settingNames);
   }
 
   destroy(): void {
@@ -90,9 +92,18 @@ export class LiveFigure implements Controller, Exportable {
     this.#refresh();
   }
 
-  open(query: string): void {
+  /** The query counts as the author's settings, unless those are given too. */
+  open(query: string, authored?: string): void {
     this.#sheet.close();
-    this.#tell("open", query);
+    this.#tell("open", query, ...(authored === undefined ? [] : [authored]));
+  }
+
+  authored(): string {
+    return callForText("authored", this.#view);
+  }
+
+  focus(options?: FocusOptions): void {
+    this.#twin.picture.focus(options);
   }
 
   seek(step: bigint): void {
@@ -123,7 +134,7 @@ export class LiveFigure implements Controller, Exportable {
     return this.state.controls.filter((control) => control.place === "presets");
   }
 
-  moment(): Moment {
+  snapshot(): Snapshot {
     const app = new URL(this.#host.getAttribute("app") ?? `${folder()}index.html`, document.baseURI).href;
     return {
       puzzle: this.#puzzle,
@@ -144,13 +155,15 @@ export class LiveFigure implements Controller, Exportable {
     return this.#screen.paint(step, progress, { ...this.#size, ratio });
   }
 
-  prepareToPrint(): void {
+  /** False if there is nothing to print yet. */
+  prepareToPrint(): boolean {
     // Paper is light, and there is no waiting for the next frame.
     const { width, height, look } = this.#surroundings.measure();
     call("surround", this.#view, width, height, false, ...look.slice(1));
     this.#work(WORK_SLICE_MS * 20);
     this.#screen.prepareToPrint(this.svg());
     this.#measure();
+    return this.state.position !== "" || this.state.error !== undefined;
   }
 
   get #gone(): boolean {

@@ -1,6 +1,6 @@
 // The share sheet: links, snippets, pictures, and the texts that the figure offers.
 import { button, make } from "./dom.js";
-import { iframe, link, type Moment, tag } from "./snippets.js";
+import { iframe, link, type Snapshot, tag } from "./snippets.js";
 import type { State } from "./state.js";
 
 const LONGEST_TEXT_SHOWN = 20_000;
@@ -9,11 +9,14 @@ const USUAL_GIF_STEPS = 30n;
 /** What exports need of a figure. */
 export interface Exportable {
   readonly state: State;
-  moment(): Moment;
+  snapshot(): Snapshot;
   svg(): string;
   /** The picture `progress` of the way to `step`, at `ratio` pixels for each CSS pixel. */
   paint(step: bigint, progress: number, ratio: number): Promise<HTMLCanvasElement>;
 }
+
+/** Makes a picture. `report` takes how far it is, and throws if the reader has cancelled. */
+type Draw = (report: (fraction: number) => void) => Promise<Blob>;
 
 function download(name: string, blob: Blob): void {
   const href = URL.createObjectURL(blob);
@@ -26,10 +29,13 @@ export class SharePanel {
   readonly #text = make("textarea", { readonly: "", rows: "4", "aria-label": "Text to copy" });
   readonly #status = make("p", { role: "status" });
   readonly #output: HTMLElement;
+  readonly #cancel = button("Cancel", () => this.stopDrawing());
   #file = { name: "", text: "" };
+  #drawing = new AbortController();
 
   constructor(figure: Exportable) {
     this.#figure = figure;
+    this.#cancel.className = "cancel";
     const save = button("Save as a file", () =>
       download(this.#file.name, new Blob([this.#file.text], { type: "text/plain" })),
     );
@@ -45,29 +51,21 @@ export class SharePanel {
   /** The sheet's contents, around the figure's own exports. */
   around(own: HTMLElement[]): HTMLElement[] {
     const figure = this.#figure;
-    const { puzzle } = figure.moment();
-    const snippet = (label: string, name: string, write: (moment: Moment) => string): HTMLElement =>
+    const { puzzle } = figure.snapshot();
+    const snippet = (label: string, name: string, write: (snapshot: Snapshot) => string): HTMLElement =>
       button(label, () => {
-        this.offer(name, write(figure.moment()));
+        this.offer(name, write(figure.snapshot()));
         this.#copy();
       });
-    const picture = (label: string, ending: string, draw: () => Promise<Blob>): HTMLElement =>
-      button(label, async () => {
-        this.#status.textContent = "Drawing…";
-        try {
-          download(`${puzzle}.${ending}`, await draw());
-          this.#status.textContent = `Saved as ${puzzle}.${ending}.`;
-        } catch (error) {
-          this.#status.textContent = (error as Error).message;
-        }
-      });
+    const picture = (label: string, ending: string, draw: Draw): HTMLElement =>
+      button(label, () => this.#save(`${puzzle}.${ending}`, draw));
     const first = BigInt(figure.state.first);
     const last = BigInt(figure.state.last);
     const range = make("input", {
       type: "text",
       value: `${first}-${last > first + 4n * USUAL_GIF_STEPS ? first + USUAL_GIF_STEPS : last}`,
     });
-    this.#output.hidden = true;
+    this.#output.hidden = this.#cancel.hidden = true;
     this.#status.textContent = "";
     return [
       make(
@@ -87,11 +85,13 @@ export class SharePanel {
             canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The picture is too large.")))),
           );
         }),
-        picture("Animated GIF", "gif", async () => (await import("./gif.js")).animate(figure, range.value)),
+        picture("Animated GIF", "gif", async (report) =>
+          (await import("./gif.js")).animate(figure, range.value, report),
+        ),
         make("label", { class: "text" }, make("span", {}, "Steps in the GIF"), range),
       ),
       ...own,
-      make("div", { class: "result" }, this.#output, this.#status),
+      make("div", { class: "result" }, this.#output, this.#status, this.#cancel),
     ];
   }
 
@@ -103,6 +103,31 @@ export class SharePanel {
         ? "Only the start is shown. Copy and Save take all of it."
         : "The text is ready.";
     this.#output.hidden = false;
+  }
+
+  stopDrawing(): void {
+    this.#drawing.abort(new Error("Cancelled."));
+  }
+
+  async #save(name: string, draw: Draw): Promise<void> {
+    this.stopDrawing();
+    const drawing = new AbortController();
+    this.#drawing = drawing;
+    let result = `Saved as ${name}.`;
+    this.#status.textContent = "Drawing…";
+    try {
+      const blob = await draw((fraction) => {
+        drawing.signal.throwIfAborted();
+        this.#cancel.hidden = false;
+        this.#status.textContent = `Drawing… ${Math.floor(fraction * 10) * 10}%`;
+      });
+      download(name, blob);
+    } catch (error) {
+      result = (error as Error).message;
+    }
+    if (this.#drawing !== drawing) return;
+    this.#cancel.hidden = true;
+    this.#status.textContent = result;
   }
 
   async #copy(): Promise<void> {

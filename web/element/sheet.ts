@@ -21,6 +21,7 @@ const SHEETS: Record<string, { title: string; sections: Section[] }> = {
     ],
   },
   source: { title: "Your graph", sections: [{ places: ["source"] }] },
+  name: { title: "Rename the vertex", sections: [{ places: ["name"] }] },
   actions: { title: "More", sections: [{ places: ["actions"] }] },
   share: { title: "Share and export", sections: [{ places: ["share"] }] },
 };
@@ -74,7 +75,7 @@ export class Sheet {
       fail: (message) => this.#figure.fail(message),
       activate: (id, value) => {
         // What these do is to be seen in the picture.
-        if (/^(actions|presets)\//.test(id)) this.close();
+        if (/^(actions|presets|name)\//.test(id)) this.close();
         this.#figure.activate(id, value);
       },
     };
@@ -82,13 +83,17 @@ export class Sheet {
     this.#open = { name, element, lists, opener, fields: new FieldSet((control) => makeField(control, figure)) };
     this.#frame.append(element);
     this.update(state);
-    element.focus({ preventScroll: true });
+    // On a touch screen the keyboard would cover the other ways to open a graph.
+    const typesAtOnce = name === "name" || (name === "source" && matchMedia("(pointer: fine)").matches);
+    const field = typesAtOnce ? element.querySelector<HTMLElement>("textarea, input") : null;
+    (field ?? element).focus({ preventScroll: true });
   }
 
   close(): void {
     if (!this.#open) return;
     const { element, opener } = this.#open;
     this.#open = undefined;
+    this.#share.stopDrawing();
     // Leaving a field first applies what was typed in it.
     if (element.matches(":focus-within")) {
       const target = opener?.isConnected ? opener : this.#frame.querySelector(".picture");

@@ -5,7 +5,7 @@ function escaped(text: string): string {
   return text.replace(/[&<>"\n\r]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 }
 
-export interface Moment {
+export interface Snapshot {
   puzzle: Puzzle;
   query: string;
   /** The folder of dist/, and the address of the app. */
@@ -23,23 +23,25 @@ function portable(query: string): string {
   });
 }
 
-export function link({ app, puzzle, query }: Moment): string {
+export function link({ app, puzzle, query }: Snapshot): string {
   return `${app}#${puzzle}${query ? `?${portable(query)}` : ""}`;
 }
 
-export function tag({ folder, puzzle, query }: Moment): string {
-  const attributes = [...new URLSearchParams(portable(query))].map(([name, value]) =>
-    value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
-  );
-  const script = `<script type="module" src="${escaped(folder)}towers-and-tours.js"></script>`;
+export function tag({ folder, puzzle, query }: Snapshot): string {
+  // A link that was refused may hold any name at all.
+  const settings = [...new URLSearchParams(portable(query))].filter(([name]) => /^(?!on)[a-z]+$/.test(name));
+  const attributes = settings.map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
+  const script = folder.startsWith("file:")
+    ? `<script src="${escaped(folder)}towers-and-tours.offline.js"></script>`
+    : `<script type="module" src="${escaped(folder)}towers-and-tours.js"></script>`;
   return `${script}\n<${TAGS[puzzle]}${attributes.join("")}></${TAGS[puzzle]}>`;
 }
 
-export function iframe(moment: Moment): string {
+export function iframe(snapshot: Snapshot): string {
   // With `controls`, the app shows the figure alone.
-  const query = new URLSearchParams(moment.query).has("controls")
-    ? moment.query
-    : `${moment.query}&controls=full`.replace(/^&/, "");
-  const source = escaped(link({ ...moment, query })).replaceAll("&#38;", "&amp;");
-  return `<iframe src="${source}" title="${escaped(moment.title)}" width="100%" height="${moment.height}" frameborder="0" loading="lazy"></iframe>`;
+  const query = new URLSearchParams(snapshot.query).has("controls")
+    ? snapshot.query
+    : `${snapshot.query}&controls=full`.replace(/^&/, "");
+  const source = escaped(link({ ...snapshot, query })).replaceAll("&#38;", "&amp;");
+  return `<iframe src="${source}" title="${escaped(snapshot.title)}" width="100%" height="${snapshot.height}" frameborder="0" loading="lazy"></iframe>`;
 }

@@ -17,7 +17,8 @@ export interface Control {
     | "rare"
     | "presets"
     | "source"
-    | "share";
+    | "share"
+    | "name";
   value: string;
   /** The setting that a field edits. */
   setting: string;
@@ -67,6 +68,9 @@ export interface FigureEvent {
 export interface Errand {
   id: number;
   task: number;
+  /** It is the address of a file, which the page fetches; or it is a search, which can say "unknown" and go on. */
+  fetches: boolean;
+  searches: boolean;
   address: number;
   size: number;
 }

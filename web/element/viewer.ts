@@ -5,6 +5,7 @@ import { browserText } from "./browser-text.js";
 
 export type Entry =
   | "activate"
+  | "authored"
   | "configure"
   | "create"
   | "destroy"

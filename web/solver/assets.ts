@@ -1,4 +1,5 @@
 // Where the module and the worker's script come from. The offline script replaces this file.
+import { compileResponse } from "../compile.js";
 import { fetchFile } from "./files.js";
 
 /** web/solver/worker.ts as one script, put here by scripts/bundle-solver.mjs. */
@@ -8,8 +9,5 @@ export const workerSource: string = SOLVER_WORKER_SOURCE;
 
 export async function compileSolver(): Promise<WebAssembly.Module> {
   const response = await fetchFile(new URL("./solver.wasm", import.meta.url));
-  // Streaming compilation insists on this type, and some hosts send another.
-  if (response instanceof Uint8Array) return WebAssembly.compile(response);
-  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
-  return WebAssembly.compile(await response.arrayBuffer());
+  return response instanceof Uint8Array ? WebAssembly.compile(response) : compileResponse(response);
 }

@@ -2,52 +2,77 @@
 import { compileSolver, workerSource } from "./assets.js";
 import { Engine } from "./engine.js";
 import { messageOf } from "./errors.js";
-import type { Order, Reply, Runner } from "./protocol.js";
+import { IN_NODE } from "./node.js";
+import { nodeThread, pageWorker } from "./ports.js";
+import { Call, type Order, type Reply, type Runner } from "./protocol.js";
 import { Remote } from "./remote.js";
 import type { RunOptions } from "./types.js";
 
+export interface Handling extends Omit<RunOptions, "timeLimitMs"> {
+  /** It must stop on time even in the middle of a long slice. */
+  punctual?: boolean;
+  /** The module is loaded, and the job's time begins. */
+  onStart?(): void;
+  /** The reply to an earlier order of this job, which nobody waited for. */
+  after?: Promise<Reply | undefined>;
+}
+
+const MOST_BYTES_IN_SHORT_SLICES = 100_000;
+
 let compiling: Promise<WebAssembly.Module> | undefined;
-let choosing: Promise<Runner> | undefined;
-let chosen: Runner | undefined;
+let opening: Promise<Remote | undefined> | undefined;
+let remote: Remote | undefined;
+let engine: Engine | undefined;
 let lastId = 0;
 
 export const newJobId = (): number => ++lastId;
 
 export function loadModule(): Promise<WebAssembly.Module> {
   compiling ??= compileSolver().catch((error) => {
-    compiling = choosing = undefined;
+    compiling = undefined;
     throw new Error(`The solver could not be loaded: ${messageOf(error)}.`, { cause: error });
   });
   return compiling;
 }
 
-/** Only a page has a main thread to keep free. */
-async function chooseRunner(): Promise<Runner> {
-  const module = await loadModule();
-  if (typeof document === "undefined") return new Engine(module);
+async function openWorker(module: WebAssembly.Module, inPage: boolean): Promise<Remote | undefined> {
   try {
-    const remote = new Remote(module, workerSource);
-    if (await remote.ready) return remote;
+    const opened = new Remote(module, inPage ? pageWorker(workerSource) : await nodeThread(workerSource));
+    if (await opened.ready) return opened;
   } catch {
-    // This page allows no worker.
+    // No worker is allowed here.
   }
-  return new Engine(module);
+  return undefined;
 }
 
-async function currentRunner(): Promise<Runner> {
-  if (chosen instanceof Remote && chosen.dead) chosen = choosing = undefined;
-  choosing ??= chooseRunner();
-  chosen = await choosing;
-  return chosen;
+async function hasLongSlices({ request }: Order, here: Engine): Promise<boolean> {
+  if (request.length > MOST_BYTES_IN_SHORT_SLICES) return true;
+  const question = { id: newJobId(), kind: Call.isLargeBoard, request, timeLimitMs: Infinity };
+  return JSON.parse((await here.run(question, () => {})).json);
+}
+
+/** A page always has a main thread to keep free. In Node a thread is worth starting only to stop on time. */
+async function runnerFor(order: Order, module: WebAssembly.Module, punctual: boolean): Promise<Runner> {
+  engine ??= new Engine(module);
+  const inPage = typeof document !== "undefined";
+  if (!inPage && !(IN_NODE && punctual && (await hasLongSlices(order, engine)))) return engine;
+  if (remote?.dead) remote = opening = undefined;
+  opening ??= openWorker(module, inPage);
+  remote = await opening;
+  return remote ?? engine;
 }
 
 /** Frees a job that was left resumable. */
 export function forget(id: number): void {
-  chosen?.cancel(id);
+  remote?.cancel(id);
+  engine?.cancel(id);
 }
 
 /** Rejects as soon as the signal aborts or `onProgress` throws, whatever the job is doing. */
-export function submit(order: Order, { signal, onProgress }: RunOptions): Promise<Reply> {
+export function submit(
+  order: Order,
+  { signal, onProgress, punctual = false, onStart, after }: Handling,
+): Promise<Reply> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const stop = (reason: unknown) => {
@@ -57,9 +82,15 @@ export function submit(order: Order, { signal, onProgress }: RunOptions): Promis
     };
     const abort = () => stop(signal?.reason);
     signal?.addEventListener("abort", abort);
-    currentRunner()
-      .then((runner) => {
+    loadModule()
+      .then(async (module) => {
+        // A page's worker is a part of loading, since every call needs it.
+        if (IN_NODE) onStart?.();
+        const runner = await runnerFor(order, module, punctual);
+        if (!IN_NODE) onStart?.();
+        const earlier = await after;
         signal?.throwIfAborted();
+        if (earlier && !earlier.resumable) return earlier;
         return runner.run(order, (progress) => {
           try {
             onProgress?.(progress);

@@ -15,7 +15,7 @@ interface Job {
 }
 
 /** Timers are slowed in nested calls and in hidden tabs; messages are not. */
-function nextTurn(): Promise<void> {
+export function nextTurn(): Promise<void> {
   return new Promise((resolve) => {
     const { setImmediate } = globalThis as { setImmediate?(action: () => void): void };
     if (setImmediate) return setImmediate(resolve);

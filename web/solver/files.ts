@@ -1,13 +1,14 @@
 // Getting the bytes of a file from its address.
 import { InputError, LimitError, messageOf } from "./errors.js";
 import { type Bytes, gather, gunzipIfNeeded, MOST_FILE_BYTES, tooLarge } from "./gunzip.js";
+import { IN_NODE, importFromNode } from "./node.js";
 
 /** Node's `fetch` does not read files, so there a `file:` address gives the bytes themselves. */
 export async function fetchFile(address: URL | string, signal?: AbortSignal): Promise<Response | Bytes> {
-  const inNode = (globalThis as { process?: { versions?: { node?: string } } }).process?.versions?.node;
-  if (inNode && String(address).startsWith("file:")) {
-    const name = ["node", "fs/promises"].join(":");
-    const files = await import(/* @vite-ignore */ /* webpackIgnore: true */ name);
+  if (IN_NODE && !URL.canParse(String(address)))
+    throw new Error("a path is not a URL. Give a file: URL, or the bytes as graph");
+  if (IN_NODE && String(address).startsWith("file:")) {
+    const files = await importFromNode("fs/promises");
     if ((await files.stat(new URL(address))).size > MOST_FILE_BYTES) throw tooLarge();
     return files.readFile(new URL(address), { signal });
   }

@@ -1,8 +1,10 @@
 // towers-and-tours/solver: the solvers with no UI, for a page, a worker or Node.
 import { ResultData, rangeOf } from "./accessors.js";
-import { forget, loadModule, newJobId, submit } from "./client.js";
+import { search, send } from "./calls.js";
+import { forget, loadModule, newJobId } from "./client.js";
+import { nextTurn } from "./engine.js";
 import { packSettings, readRun, readSettings } from "./options.js";
-import { Accessor, Call, type Reply, ResultKind } from "./protocol.js";
+import { Accessor, Call, ResultKind } from "./protocol.js";
 import type {
   Board,
   Graph,
@@ -24,46 +26,44 @@ export { InputError, LimitError } from "./errors.js";
 export type * from "./types.js";
 
 const MOST_PAIRS = 4_000_000;
+const PAIRS_AT_ONCE = 20_000;
 const MOST_COORDINATES = 100_000_000;
 
 async function requestOf(options: unknown, run: unknown): Promise<Uint8Array> {
   return packSettings(await readSettings(options, readRun(run).signal));
 }
 
-function send(kind: number, request: Uint8Array, run: unknown, id = newJobId()): Promise<Reply> {
-  const { timeLimitMs, ...watchers } = readRun(run);
-  return submit({ id, kind, request, timeLimitMs }, watchers);
-}
-
 const call = async (kind: number, options: unknown, run: unknown) => send(kind, await requestOf(options, run), run);
 
-function pairsOf(numbers: Int32Array): [number, number][] {
-  const pairs = new Array<[number, number]>(numbers.length / 2);
-  for (let i = 0; i < pairs.length; i++) pairs[i] = [numbers[2 * i] as number, numbers[2 * i + 1] as number];
+type Pair = [number, number];
+
+/** Fills in `pairs` from `start` up to `end`. */
+function pairsOf(
+  numbers: Int32Array,
+  pairs = new Array<Pair>(numbers.length / 2),
+  start = 0,
+  end = pairs.length,
+): Pair[] {
+  for (let i = start; i < end; i++) pairs[i] = [numbers[2 * i] as number, numbers[2 * i + 1] as number];
   return pairs;
+}
+
+/** A million pairs take a noticeable time to make, so a signal is heard in between. */
+async function edgesOf(numbers: Int32Array, signal?: AbortSignal): Promise<Pair[]> {
+  if (!signal) return pairsOf(numbers);
+  const edges = new Array<Pair>(numbers.length / 2);
+  for (let start = 0; start < edges.length; start += PAIRS_AT_ONCE) {
+    pairsOf(numbers, edges, start, Math.min(start + PAIRS_AT_ONCE, edges.length));
+    await nextTurn();
+    signal.throwIfAborted();
+  }
+  return edges;
 }
 
 /** Methods are hidden, so that a result prints, compares and clones as the plain data that it is. */
 function withMethods<Result>(data: object, methods: Partial<Result>): Result {
   for (const [name, value] of Object.entries(methods)) Object.defineProperty(data, name, { value });
   return data as Result;
-}
-
-/** Searches for a tour, and gives the answer that `present` makes its `resume`. */
-async function search<Answer>(
-  kind: number,
-  request: Uint8Array,
-  run: unknown,
-  present: (reply: Reply, module: WebAssembly.Module) => Answer,
-  id = newJobId(),
-): Promise<Answer> {
-  const reply = await send(kind, request, run, id);
-  const answer = present(reply, await loadModule());
-  const unused = reply.resumable ? [id] : [];
-  const again = reply.resumable ? request : undefined;
-  // Only the first to resume has the search. A second starts its own.
-  const resume = async (more?: RunOptions) => (again ? search(kind, again, more, present, unused.pop()) : answer);
-  return Object.defineProperty(answer, "resume", { value: resume });
 }
 
 /** Plans the moves of a tower. None are stored: each is worked out when it is asked for. */
@@ -84,7 +84,8 @@ export async function solveHanoi(options?: HanoiOptions, run?: RunOptions): Prom
 /** Finds a tour of a board, or the reason why there is none. */
 export async function solveKnight(options?: KnightOptions, run?: RunOptions): Promise<KnightAnswer> {
   return search(Call.solveKnight, await requestOf(options, run), run, ({ json, data }, module) => {
-    const answer: { length: number } = JSON.parse(json);
+    const answer: { length: number; reason?: { squares?: unknown[] } } = JSON.parse(json);
+    if (answer.reason) answer.reason.squares ??= [];
     const { length } = answer;
     const tour = new ResultData(module, ResultKind.tour, data);
     return withMethods<KnightAnswer>(answer, {
@@ -93,7 +94,7 @@ export async function solveKnight(options?: KnightOptions, run?: RunOptions): Pr
       indexOf: (square) => Number(tour.ask(Accessor.indexOf, { square })),
       text(notation, from, most) {
         const [first, count] = rangeOf(length, from, most);
-        return tour.ask(Accessor.text, { notation, first, count });
+        return data.length === 0 ? "" : tour.ask(Accessor.text, { notation, first, count });
       },
     });
   });
@@ -102,7 +103,8 @@ export async function solveKnight(options?: KnightOptions, run?: RunOptions): Pr
 /** Finds a Hamiltonian path or cycle, or the reason why there is none. */
 export async function solveGraph(options: GraphOptions, run?: RunOptions): Promise<GraphAnswer> {
   return search(Call.solveGraph, await requestOf(options, run), run, ({ json }) => {
-    const { path: names, ...answer } = JSON.parse(json);
+    const { path: names = [], ...answer } = JSON.parse(json);
+    if (answer.reason) answer.reason.vertices ??= [];
     return withMethods<GraphAnswer>(answer, {
       path(from, most) {
         const [first, count] = rangeOf(names.length, from, most);
@@ -115,10 +117,11 @@ export async function solveGraph(options: GraphOptions, run?: RunOptions): Promi
 /** Reads a graph file of any supported format. */
 export async function readGraph(options: GraphSource, run?: RunOptions): Promise<Graph> {
   const { json, data } = await call(Call.readGraph, options, run);
+  const edges = await edgesOf(new Int32Array(data.buffer), run?.signal);
   const [facts = "", names = ""] = json.split("\n");
   const plain = names !== "[]" && !names.includes("\\");
   const vertices = plain ? names.slice(2, -2).split('","') : JSON.parse(names);
-  return { vertices, ...JSON.parse(facts), edges: pairsOf(new Int32Array(data.buffer)) };
+  return { vertices, ...JSON.parse(facts), edges };
 }
 
 /** Writes a graph, or a board's graph, as DOT, an edge list or GraphML. */

@@ -2,8 +2,6 @@
 import { forget, newJobId, submit } from "./client.js";
 import type { Progress } from "./types.js";
 
-export type { Progress };
-
 export interface TaskOptions {
   signal: AbortSignal;
   timeLimitMs: number;
@@ -21,8 +19,7 @@ const equal = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every
  * Runs a task of src/base/task.h. It rejects with an Error whose message is for the reader. A search that ran out of
  * time goes on when it is asked for again with the same bytes.
  */
-export async function runTask(task: number, bytes: Uint8Array, options: TaskOptions): Promise<Uint8Array> {
-  const request = bytes.slice(); // They may be a view of the viewer's memory.
+export async function runTask(task: number, request: Uint8Array, options: TaskOptions): Promise<Uint8Array> {
   const earlier = unfinished.findIndex((old) => old.task === task && equal(old.request, request));
   const id = (earlier < 0 ? undefined : unfinished.splice(earlier, 1)[0]?.id) ?? newJobId();
   const reply = await submit({ id, kind: task, request, timeLimitMs: options.timeLimitMs }, options);

@@ -5,11 +5,23 @@ import { gunzipIfNeeded } from "./gunzip.js";
 import type { RunOptions } from "./types.js";
 
 export type Settings = Map<string, string | Uint8Array>;
-export type Run = RunOptions & { timeLimitMs: number };
+/** It is `limited` if the time limit is the caller's own. */
+export type Run = RunOptions & { timeLimitMs: number; limited: boolean };
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
 const SHORT_ASCII = /^[ -~]{0,100}$/;
 const encoder = new TextEncoder();
+
+/** JSON would write a Map, a Set or a promise as an empty object, which is a graph with nothing in it. */
+function plainData(item: unknown): unknown {
+  if (typeof item === "bigint") return Number(item);
+  if (typeof item !== "object" || item === null || Array.isArray(item)) return item;
+  if (item instanceof Map) return Object.fromEntries(item);
+  if (Symbol.iterator in item) return [...(item as Iterable<unknown>)];
+  const kind = Object.prototype.toString.call(item).slice("[object ".length, -1);
+  if (kind !== "Object") throw new Error(`it holds a ${kind}`);
+  return item;
+}
 
 export function textOf(name: string, value: unknown): string {
   // From 1e21 up, String would give an exponent, and past 2^53 not the exact digits.
@@ -17,7 +29,7 @@ export function textOf(name: string, value: unknown): string {
   if (["string", "number", "bigint", "boolean"].includes(typeof value)) return String(value);
   try {
     if (typeof value !== "object") throw new Error(`it is a ${typeof value}`);
-    return JSON.stringify(value, (_, item) => (typeof item === "bigint" ? Number(item) : item));
+    return JSON.stringify(value, (_, item) => plainData(item));
   } catch (error) {
     throw new InputError(`${name} must be text, a number, a flag or a list, but ${messageOf(error)}.`);
   }
@@ -49,12 +61,8 @@ export async function readSettings(options: unknown, signal?: AbortSignal): Prom
 }
 
 export function readRun(options: unknown): Run {
-  const {
-    timeLimitMs = DEFAULT_TIME_LIMIT_MS,
-    signal,
-    onProgress,
-    ...others
-  } = Object.fromEntries(entriesOf(options, "second argument")) as RunOptions;
+  const given = Object.fromEntries(entriesOf(options, "second argument")) as RunOptions;
+  const { timeLimitMs = DEFAULT_TIME_LIMIT_MS, signal, onProgress, ...others } = given;
   for (const name of Object.keys(others)) {
     throw new InputError(`There is no option “${name}” in the second argument. Use timeLimitMs, signal or onProgress.`);
   }
@@ -65,7 +73,7 @@ export function readRun(options: unknown): Run {
     throw new InputError("signal must be an AbortSignal.");
   if (onProgress !== undefined && typeof onProgress !== "function")
     throw new InputError("onProgress must be a function.");
-  return { timeLimitMs, signal, onProgress };
+  return { timeLimitMs, signal, onProgress, limited: "timeLimitMs" in given };
 }
 
 /** Short ASCII text is copied by hand, because for an accessor's few letters an encoder costs more than the answer. */

@@ -11,6 +11,7 @@ export const Call = {
   checkTour: 38,
   readGraph: 39,
   writeGraph: 40,
+  isLargeBoard: 41,
 } as const;
 export const ResultKind = { tower: 0, tour: 1 } as const;
 export const Accessor = { move: 0, position: 1, text: 2, indexOf: 3 } as const;

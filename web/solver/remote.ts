@@ -1,10 +1,12 @@
-// The page's side of the worker.
+// The caller's side of a worker.
 import { reviveError } from "./errors.js";
+import type { OpenPort, Port } from "./ports.js";
 import type { FromWorker, Order, Reply, Runner, ToWorker } from "./protocol.js";
 import type { Progress } from "./types.js";
 
-/** A worker that the browser kills sends no event, but a live one that has a job reports many times a second. */
+/** A live worker that has a job reports many times a second, except while it reads its input. */
 const MOST_SILENT_SECONDS = 15;
+const FEWEST_BYTES_READ_A_SECOND = 1_000_000;
 
 interface Waiter {
   resolve(reply: Reply): void;
@@ -13,29 +15,24 @@ interface Waiter {
 }
 
 export class Remote implements Runner {
-  /** False if this page may not start the worker, or cannot hand it the module. */
+  /** False if the worker may not start, or cannot be handed the module. */
   readonly ready: Promise<boolean>;
   dead = false;
-  readonly #worker: Worker;
+  readonly #port: Port;
   readonly #waiters = new Map<number, Waiter>();
   #setReady: (ready: boolean) => void = () => {};
   #starting = true;
   #silentSeconds = 0;
   #watch: ReturnType<typeof setInterval> | undefined;
 
-  /** A worker's script must have the page's origin, which a blob has wherever this script came from. */
-  constructor(module: WebAssembly.Module, source: string) {
-    const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    this.#worker = new Worker(address, { name: "Towers & Tours solver" });
+  constructor(module: WebAssembly.Module, open: OpenPort) {
     this.ready = new Promise((resolve) => {
       this.#setReady = resolve;
     });
-    this.ready.then(() => URL.revokeObjectURL(address));
-    this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      this.#die();
-    };
+    this.#port = open(
+      (message) => this.#receive(message),
+      () => this.#die(),
+    );
     try {
       this.#send({ module });
     } catch {
@@ -46,17 +43,19 @@ export class Remote implements Runner {
   run(order: Order, onProgress: (progress: Progress) => void): Promise<Reply> {
     return new Promise((resolve, reject) => {
       this.#waiters.set(order.id, { resolve, reject, onProgress });
+      this.#silentSeconds -= order.request.length / FEWEST_BYTES_READ_A_SECOND;
       this.#send({ order });
     });
   }
 
   cancel(id: number): void {
+    if (this.dead) return;
     this.#waiters.delete(id);
     this.#send({ cancel: id });
   }
 
   #send(message: ToWorker): void {
-    this.#worker.postMessage(message);
+    this.#port.send(message);
     this.#updateWatch();
   }
 
@@ -79,7 +78,9 @@ export class Remote implements Runner {
 
   /** Ticks are counted rather than time, so that a computer waking from sleep does not look like a dead worker. */
   #updateWatch(): void {
-    if (!this.dead && (this.#starting || this.#waiters.size > 0)) {
+    const busy = !this.dead && (this.#starting || this.#waiters.size > 0);
+    this.#port.hold(busy);
+    if (busy && this.#port.diesSilently) {
       this.#watch ??= setInterval(() => ++this.#silentSeconds > MOST_SILENT_SECONDS && this.#die(), 1000);
     } else {
       clearInterval(this.#watch);
@@ -90,7 +91,7 @@ export class Remote implements Runner {
 
   #die(): void {
     this.dead = true;
-    this.#worker.terminate();
+    this.#port.end();
     this.#setReady(false);
     const error = new Error("The solver stopped unexpectedly. It will restart for the next request.");
     for (const waiter of this.#waiters.values()) waiter.reject(error);

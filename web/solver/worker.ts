@@ -5,7 +5,7 @@ import type { FromWorker, Order, ToWorker } from "./protocol.js";
 
 let engine: Engine;
 
-const send = (message: FromWorker, transfer: Transferable[] = []) => postMessage(message, { transfer });
+const send = (message: FromWorker, transfer: Transferable[] = []) => self.postMessage(message, { transfer });
 
 async function serve(order: Order): Promise<void> {
   const { id } = order;

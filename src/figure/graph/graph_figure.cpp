@@ -94,6 +94,11 @@ std::string GraphFigure::narration(const Moment& moment) const {
              : "Press empty space to add a vertex, and two vertices to join them.";
 }
 
+Message GraphFigure::status(const Moment& moment) const {
+  const bool just_begun = moment.tool == kDrawTool && model().graph()->edge_count() == 0;
+  return just_begun ? Message{} : TourFigure::status(moment);
+}
+
 graph::Document GraphFigure::document() const {
   graph::Document copy = graph_model().document();
   copy.places = model().places();
@@ -143,7 +148,7 @@ void GraphFigure::add_drawing_controls(const Moment& moment, Controls& controls)
   const auto held = static_cast<graph::Vertex>(moment.held.number());
   controls.button("Delete", [this, held](const std::string&) { return redraw(without_vertex(document(), held)); })
       .enabled = static_cast<bool>(moment.held);
-  controls.button("Rename", Effect().open("source").hold(moment.held)).enabled = static_cast<bool>(moment.held);
+  controls.button("Rename", Effect().open("name").hold(moment.held)).enabled = static_cast<bool>(moment.held);
   controls.button("Clear", [this](const std::string&) { return redraw({}); });
   const bool directed = model().graph()->directed();
   controls
@@ -155,9 +160,8 @@ void GraphFigure::add_drawing_controls(const Moment& moment, Controls& controls)
            })
       .on = directed;
   if (!moment.held) return;
-  controls.at(Place::Source)
-      .add(Control::Kind::Text, "New name for the vertex",
-           [this, held](const std::string& name) { return rename(held, trim(name)); })
+  controls.at(Place::Name)
+      .add(Control::Kind::Text, "New name", [this, held](const std::string& name) { return rename(held, trim(name)); })
       .options = model().name(held);
 }
 
@@ -167,16 +171,18 @@ void GraphFigure::add_source_controls(Controls& controls) const {
       .text("Paste a graph", "graph", "a b\nb c\nc a\n\nor DOT, GraphML, JSON, a matrix …", others)
       .kind = Control::Kind::Area;
   controls.text("Choose or drop a file", "graph", {}, cat(others, " format directed")).kind = Control::Kind::File;
+  controls.flag("Ask for a cycle, not a path", "closed", ask().closed, "tour");
   controls.choice("Format", "format", graph::kFormatKeywords);
   controls.choice("Directed", "directed", "- true false", "moves tour");
   const int graphs = graph_model().document().graphs_in_file;
   if (graphs > 1) controls.text(cat("Which of the ", graphs, " graphs"), "index", "1", kStaleWithGraph);
-  controls.text("Or a built-in graph", "preset", "petersen, hypercube-5, grid-6x6 …",
-                cat(kStaleWithGraph, ' ', kSourceSettings));
+  controls.text("Or a built-in graph", "preset", "petersen", cat(kStaleWithGraph, ' ', kSourceSettings)).value =
+      "dodecahedron petersen herschel tutte hypercube-5 grid-6x6 directed";
 }
 
 void GraphFigure::add_controls(const Moment& moment, Controls& controls) {
   const bool drawing = moment.tool == kDrawTool;
+  if (!drawing) add_next_steps(controls);
   if (mode() == Mode::Watch || mode() == Mode::Model) {
     if (!drawing) controls.button("Open…", Effect().open("source"));
     const Effect tool =

@@ -19,6 +19,7 @@ class GraphFigure final : public TourFigure {
   bool work(const Moment& moment, const Count& goal, Budget& budget) override;
   Result<bool> loaded() const override;
   std::string narration(const Moment& moment) const override;
+  Message status(const Moment& moment) const override;
   void add_controls(const Moment& moment, Controls& controls) override;
   Effect press(const Moment& moment, const Spot& spot) const override;
   std::string_view inferred_settings() const override { return "start end closed"; }

@@ -56,7 +56,9 @@ class TowerFigure final : public Figure {
   void add_controls(const Moment& moment, Controls& controls) override;
   Effect press(const Moment& moment, const Spot& spot) const override;
   Spot spot_for_key(char key) const override;
-  std::string_view inferred_settings() const override { return "discs pegs from to mark"; }
+  std::string_view inferred_settings() const override {
+    return settings().has("names") ? "discs from to mark" : "discs pegs from to mark";
+  }
   std::string moves_until(const Count& step) const override;
   bool solved(const Count& step) const override;
 

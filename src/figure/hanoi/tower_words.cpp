@@ -127,12 +127,13 @@ std::string TowerFigure::check_notes() const {
   const hanoi::Puzzle& task = puzzle();
   Texts assumed;
   if (check.assumed.has("discs")) assumed.push_back(counted(task.discs(), "disc"));
-  if (check.assumed.has("pegs")) assumed.push_back(counted(task.pegs, "peg"));
+  if (check.assumed.has("pegs") && (task.pegs != 3 || !assumed.empty())) assumed.push_back(counted(task.pegs, "peg"));
   if (check.assumed.has("from") && task.discs() > 0) {
     assumed.push_back(hanoi::is_tower(task.start) ? cat("a start on ", task.names[task.start[0]]) : "the start shown");
   }
   if (check.assumed.has("to") && task.discs() > 0) assumed.push_back(cat(task.names[task.goal[0]], " as the target"));
-  std::string notes = assumed.empty() ? "Nothing had to be assumed." : cat("Assumed ", join_naturally(assumed), ".");
+  std::string notes = assumed.empty() ? cat("The task is to move ", counted(task.discs(), "disc"), ".")
+                                      : cat("Assumed ", join_naturally(assumed), ".");
   if (check.ignored.empty()) return notes;
   return cat(notes, " Ignored ", in_quotes(check.ignored[0]),
              check.ignored.size() > 1 ? cat(" and ", counted(check.ignored.size() - 1, "more line")) : "", ".");

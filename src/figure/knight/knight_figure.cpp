@@ -61,7 +61,7 @@ Result<void> KnightFigure::read(const Recipe& recipe) {
 }
 
 std::string_view KnightFigure::inferred_settings() const {
-  return board_model().board().plain() ? "board start end closed" : "start end closed";
+  return board_model().board().plain() ? "board start end closed mark" : "start end closed";
 }
 
 void KnightFigure::adjust_link(Settings& settings) const {
@@ -104,9 +104,10 @@ Effect KnightFigure::press(const Moment& moment, const Spot& spot) const {
 }
 
 void KnightFigure::add_controls(const Moment& moment, Controls& controls) {
+  if (moment.tool.empty()) add_next_steps(controls);
   controls.at(Place::Settings).text("Board", "board", "8x8", "moves tour start end holes mark");
   controls.choice("Surface", "surface", knight::kSurfaceKeywords, "moves tour");
-  controls.text("Piece", "piece", "knight, camel, zebra, giraffe, or 2,5", "moves tour order");
+  controls.text("Piece", "piece", "knight, or a leap: 2,5", "moves tour order").value = "knight camel zebra giraffe";
   add_tour_controls(moment, controls);
   controls.at(Place::Rare).text("Holes", "holes", "d4 e5, or rows of # and .", "moves tour").kind = Control::Kind::Area;
   controls.text("Order of moves", "order", "2,1 2,-1 1,2 …", "tour");
@@ -117,7 +118,7 @@ void KnightFigure::add_controls(const Moment& moment, Controls& controls) {
   const bool painting = moment.tool == kHolesTool;
   if (mode() == Mode::Play || mode() == Mode::Check) return;
   if (board_model().board().area() <= kMostSquaresPainted && (painting || common().shows("board"))) {
-    controls.toggle("Paint holes", painting,
+    controls.toggle(painting ? "Done" : "Paint holes", painting,
                     Effect().use_tool(std::string(painting ? "" : kHolesTool)).go_to(moment.step));
   }
   if (painting) return;

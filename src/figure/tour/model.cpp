@@ -2,12 +2,18 @@
 
 #include <algorithm>
 
+#include "knight/model.h"
+
 namespace tt::figure {
 namespace {
 
 constexpr int kMostVerticesLaidOutHere = 400;
 
 }  // namespace
+
+Failure needs_graph(std::string_view what) {
+  return limit_error(cat(what, " needs a board of at most ", counted(knight::kMaxGraphSquares, "square"), "."));
+}
 
 bool TourModel::joined(Stop from, Stop to) const {
   const Stops onward = neighbours(from);

@@ -42,6 +42,9 @@ struct Outcome {
   bool can_resume = false;
 };
 
+/// The error for `what`, which a board too large to have a graph cannot do.
+Failure needs_graph(std::string_view what);
+
 /// It is shared by all the figures on one board or graph, which keeps its graph and layout from being made again.
 class TourModel {
  public:
@@ -58,7 +61,7 @@ class TourModel {
   virtual hamilton::Wording wording() const = 0;
   /// "the knight", "the path".
   virtual std::string traveller() const = 0;
-  /// "An 8×8 board", "A graph of 10 vertices and 15 edges".
+  /// What the board or the graph is, as a sentence without its full stop.
   virtual std::string summary() const = 0;
   /// Null if it is too large to have one.
   virtual const graph::Graph* graph() const = 0;

@@ -27,6 +27,16 @@ std::string names_of(const TourModel& model, const Stops& stops) {
 
 std::string TourFigure::goal_name() const { return ask().closed ? model_->wording().cycle : model_->wording().path; }
 
+std::string TourFigure::conditions(std::size_t stops) const {
+  const bool has_end = ask().end != kNoStop;
+  // A cycle passes through every stop, so its start alone is no condition.
+  const std::string from = stops > 1                                  ? " that begins this way"
+                           : stops == 0 || (ask().closed && !has_end) ? ""
+                                                                      : cat(" from ", model_->name(ask().prefix[0]));
+  if (!has_end) return from;
+  return cat(from, stops == 0 ? " that ends at " : stops == 1 ? " to " : " and ends at ", model_->name(ask().end));
+}
+
 std::string TourFigure::narrate_route(const Trail& trail, const Count& step) const {
   const std::string here = model_->name(trail.head);
   const std::int64_t left = model_->size() - trail.shown;
@@ -64,10 +74,13 @@ std::string TourFigure::narrate_search(const Trail& trail, std::int64_t step) co
     default: return narrate_route(trail, step);
   }
   if (trail.shown == model_->size() && !trail.dead_end) return narrate_route(trail, step);
-  const std::string why = work_->method == Method::Backtrack
-                              ? "the first move not yet tried"
-                              : cat("the choice with the fewest onward moves (", onward_count(trail, trail.head), ")");
-  return cat("From ", model_->name(trail.came_from), " to ", here, ", ", why, ".", trail.dead_end ? stuck : "");
+  const std::string move = cat("From ", model_->name(trail.came_from), " to ", here);
+  const std::string ending = trail.dead_end ? stuck : "";
+  if (work_->method == Method::Backtrack) return cat(move, ", the first move not yet tried.", ending);
+  // The numbers in the picture are those of the next choice, so the sentence is about that one.
+  const auto next = std::ranges::find(trail.options, true, &Option::chosen);
+  if (next == trail.options.end()) return cat(move, ".", ending);
+  return cat(move, ". Next is ", model_->name(next->stop), ": no choice has fewer onward moves (", next->onward, ").");
 }
 
 std::string TourFigure::narrate_hint(const Trail& trail) const {
@@ -123,20 +136,17 @@ std::string TourFigure::narration(const Moment& moment) const {
 Message TourFigure::watch_status(const Moment& moment) const {
   if (outcome() == nullptr) return {"Searching…"};
   const Verdict verdict = outcome()->verdict;
-  const std::string from = ask().prefix.size() > 1                ? " that begins this way"
-                           : ask().prefix.empty() || ask().closed ? ""
-                                                                  : cat(" from ", model_->name(ask().prefix[0]));
-  const std::string to =
-      ask().end == kNoStop ? "" : cat(from.empty() ? " that ends at " : " to ", model_->name(ask().end));
+  const std::string asked = conditions(ask().prefix.size());
   Message message{cat("It is not known whether there is a ", goal_name(), "."), Tone::Plain};
-  if (verdict == Verdict::Impossible) message = {cat("There is no ", goal_name(), from, to, "."), Tone::Bad};
-  if (verdict == Verdict::Found) message = {cat("There is a ", goal_name(), from, to, "."), Tone::Good};
+  if (verdict == Verdict::Impossible) message = {cat("There is no ", goal_name(), asked, "."), Tone::Bad};
+  if (verdict == Verdict::Found) message = {cat("There is a ", goal_name(), asked, "."), Tone::Good};
   if (verdict == Verdict::Found && work_->tour > 0)
-    message.text = cat(capitalised(goal_name()), " number ", work_->tour, from, to, ".");
+    message.text = cat(capitalised(goal_name()), " number ", work_->tour, asked, ".");
   if (work_->timeline) {
     message.text +=
         cat(" ", counted(work_->timeline->at(moment.step.at_most()).moment().moves_tried, "move"), " tried.");
   }
+  if (!work_->count_text.empty()) message.text += cat(' ', work_->count_text);
   return message;
 }
 
@@ -148,14 +158,12 @@ Message TourFigure::play_status(const Moment& moment) const {
   if (ahead->verdict == Verdict::Found) return {cat(progress, ". It can still be finished."), Tone::Good};
   const auto lost = work_->outlook->lost_at();
   if (!lost) return {"It can no longer be finished.", Tone::Bad};
-  if (*lost == 0) return {cat("There is no ", goal_name(), " on this ", model_->wording().whole, "."), Tone::Bad};
-  const std::string name = model_->name(ask().prefix[*lost - 1]);
-  if (*lost == 1) return {cat("No ", goal_name(), " starts at ", name, "."), Tone::Bad};
-  return {cat("It can no longer be finished. Move ", *lost - 1, ", to ", name, ", lost it."), Tone::Bad};
+  if (*lost < 2) return {cat("There is no ", goal_name(), conditions(*lost), "."), Tone::Bad};
+  return {cat("It can no longer be finished. The move to ", model_->name(ask().prefix[*lost - 1]), " lost it."),
+          Tone::Bad};
 }
 
 Message TourFigure::status(const Moment& moment) const {
-  if (!work_->count_text.empty()) return {work_->count_text};
   switch (mode()) {
     case Mode::Watch: return watch_status(moment);
     case Mode::Play: return play_status(moment);

@@ -27,7 +27,6 @@ class ListedRoute final : public Route {
   std::int64_t length() const override { return std::ssize(stops_); }
   Stop at(std::int64_t index) const override { return stops_[index]; }
   std::int64_t index_of(Stop stop) const override { return slots_[slot_of(stop)]; }
-  const Stops& stops() const { return stops_; }
 
  private:
   std::size_t slot_of(Stop stop) const;

@@ -29,7 +29,7 @@ void Solving::conclude(Outcome outcome) {
 bool Solving::work(const TourModel& model, Outbox& outbox, Budget& budget) {
   if (outcome_ || error_) return false;
   if (model.graph() == nullptr) {
-    error_ = limit_error("tour needs a board of at most 1,000,000 squares.").error();
+    error_ = needs_graph("tour").error();
     return false;
   }
   if (units_here_ < kMostUnitsHere && model.size() <= kMostVerticesHere) {

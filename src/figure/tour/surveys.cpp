@@ -34,10 +34,9 @@ std::string Comparison::result(int which) const {
 }
 
 void Starts::work(const TourModel& model, bool closed, Outbox& outbox) {
-  if (model.size() == 0 || model.can_start(0, closed)) return;
+  if (model.size() == 0 || model.can_start(0, closed) || !verdicts_.empty()) return;
   if (!errand_) errand_ = outbox.post(Task::Starts, pack(model.problem({closed})), "Trying each start");
-  if (verdicts_.empty() && errand_->reply && *errand_->reply)
-    verdicts_ = unpack<std::vector<Verdict>>(**errand_->reply);
+  if (errand_->reply && *errand_->reply) verdicts_ = unpack<std::vector<Verdict>>(**errand_->reply);
 }
 
 Verdict Starts::at(const TourModel& model, Stop stop, bool closed) const {

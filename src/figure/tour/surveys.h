@@ -23,7 +23,7 @@ class Comparison {
   /// 0 is plain backtracking, and 1 Warnsdorff's rule.
   const hamilton::WatchedSearch& search(int which) const { return searches_[which]; }
   static std::string_view title(int which);
-  /// "found after 63 moves".
+  /// "found in 63 moves".
   std::string result(int which) const;
 
  private:
@@ -35,6 +35,8 @@ class Comparison {
 class Starts {
  public:
   void work(const TourModel& model, bool closed, Outbox& outbox);
+  /// Cancels the work, so that it starts afresh when it is next wanted. An answer is kept.
+  void rest() { errand_.reset(); }
   bool pending() const { return errand_ && !errand_->reply; }
   Verdict at(const TourModel& model, Stop stop, bool closed) const;
 

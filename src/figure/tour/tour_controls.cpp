@@ -10,8 +10,7 @@ constexpr std::int64_t kMostStopsToList = 10'000;
 Effect TourFigure::start_counting() {
   work_->count_text = quoted_count();
   if (!work_->count_text.empty()) return {};
-  if (model_->graph() == nullptr)
-    return Effect().say("Counting needs a board of at most 1,000,000 squares.", Tone::Bad);
+  if (model_->graph() == nullptr) return Effect().say(needs_graph("Counting").error().message, Tone::Bad);
   work_->counting = outbox_.post(Task::Count, pack(model_->problem(ask())), "Counting");
   return {};
 }
@@ -31,28 +30,38 @@ void TourFigure::hear_count() {
   work_->counting.reset();
 }
 
-void TourFigure::add_tour_controls(const Moment& moment, Controls& controls) {
-  const hamilton::Wording wording = model_->wording();
+void TourFigure::add_next_steps(Controls& controls) {
   const Outcome* verdict = outcome();
-  controls.at(Place::Actions);
   if (verdict != nullptr && verdict->can_resume) {
     controls.button("Keep searching", [this](const std::string&) {
       work_->solving->resume();
       return Effect();
     });
   }
+  if (verdict != nullptr && verdict->verdict == Verdict::Impossible && ask().closed && model_->size() > 0) {
+    controls.button(std::string_view(model_->wording().path) == "tour" ? "Try an open tour" : "Try a path",
+                    Effect().erase("closed tour").go_to(last_step()).undoable());
+  }
+}
+
+void TourFigure::add_watch_actions(Controls& controls) {
+  const Outcome* verdict = outcome();
+  if (verdict != nullptr && verdict->verdict == Verdict::Found && model_->size() <= kMostStopsToList) {
+    // A watched search has shown the first of its listing already.
+    const int shown =
+        work_->tour == 0 && work_->timeline && work_->method != hamilton::Method::Greedy ? 1 : work_->tour;
+    controls.button("Next tour", Effect().set("tour", cat(shown + 1)).go_to(last_step()).undoable());
+  }
+  controls.button("Count", [this](const std::string&) { return start_counting(); }).enabled = !work_->counting;
+}
+
+void TourFigure::add_tour_controls(const Moment& moment, Controls& controls) {
+  const hamilton::Wording wording = model_->wording();
+  controls.at(Place::Actions);
   if (mode() == Mode::Play && common().assist != Assist::None && moment.tool.empty()) {
     controls.flag("Onward counts", "counts", shows_counts_);
   }
-  if (mode() == Mode::Watch && moment.tool.empty()) {
-    if (verdict != nullptr && verdict->verdict == Verdict::Found && model_->size() <= kMostStopsToList) {
-      // A watched search has shown the first of its listing already.
-      const int shown =
-          work_->tour == 0 && work_->timeline && work_->method != hamilton::Method::Greedy ? 1 : work_->tour;
-      controls.button("Next tour", Effect().set("tour", cat(shown + 1)).go_to(last_step()).undoable());
-    }
-    controls.button("Count", [this](const std::string&) { return start_counting(); }).enabled = !work_->counting;
-  }
+  if (mode() == Mode::Watch && moment.tool.empty()) add_watch_actions(controls);
 
   controls.at(Place::Settings).text("Start", "start", cat("any ", wording.vertex), "moves tour");
   controls.text("End", "end", cat("any ", wording.vertex), "moves tour");
@@ -69,8 +78,7 @@ void TourFigure::add_exports(const Moment& moment, Controls& controls) {
   });
   const auto add = [&](const char* label, const char* format, const char* file_name) {
     controls.button(label, [this, format, file_name](const std::string&) {
-      if (model_->graph() == nullptr)
-        return Effect().say("Only a board of at most 1,000,000 squares has a graph.", Tone::Bad);
+      if (model_->graph() == nullptr) return Effect().say(needs_graph("This export").error().message, Tone::Bad);
       return Effect().offer(
           {file_name, {}, outbox_.post(Task::WriteGraph, pack(document(), std::string(format)), "Writing")});
     });

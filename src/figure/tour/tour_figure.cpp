@@ -36,8 +36,7 @@ Result<void> TourFigure::plan_watching() {
   const bool searches = work_->method != hamilton::Method::Auto && work_->tour == 0 && model_->size() > 0;
   const std::string_view pin_text = searches || work_->tour > 0 ? "" : settings().text("pin");
   if ((searches || !pin_text.empty()) && model_->graph() == nullptr) {
-    return limit_error(
-        cat(searches ? "A method other than auto" : "pin", " needs a board of at most 1,000,000 squares."));
+    return needs_graph(searches ? "A method other than auto" : "pin");
   }
   if (searches) work_->timeline.emplace(model_->problem(ask()), work_->method);
   if (pin_text.empty()) {
@@ -76,12 +75,13 @@ bool TourFigure::work(const Moment& moment, const Count& goal, Budget& budget) {
     work_->timeline->grow(budget);
     more = true;
   }
-  if (common().shows("starts")) work_->starts.work(*model_, ask().closed, outbox_);
+  common().shows("starts") ? work_->starts.work(*model_, ask().closed, outbox_) : work_->starts.rest();
   if (common().shows("compare") && model_->size() > 0 && model_->graph() != nullptr) {
     if (!work_->comparison) work_->comparison = std::make_unique<Comparison>(model_->problem(ask()));
     more = work_->comparison->work(budget) || more;
   }
   hear_count();
+
   return more;
 }
 
@@ -146,6 +146,12 @@ bool TourFigure::solved(const Count& step) const {
 
 bool TourFigure::can_finish(const Moment& moment) const {
   return !solved(moment.step) && outlook(moment) != nullptr && outlook(moment)->verdict == Verdict::Found;
+}
+
+std::optional<Count> TourFigure::last_winning_step(const Moment& moment) const {
+  if (outlook(moment) == nullptr || outlook(moment)->verdict != Verdict::Impossible) return std::nullopt;
+  const std::size_t lost = work_->outlook->lost_at().value_or(0);
+  return lost < 2 ? std::nullopt : std::optional(Count(lost - 2));
 }
 
 Effect TourFigure::press(const Moment& moment, const Spot& spot) const {

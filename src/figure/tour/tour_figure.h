@@ -31,6 +31,8 @@ struct Trail {
   Stop head = kNoStop;
   Stop came_from = kNoStop;
   bool backed_up = false;
+  /// The search works from the given end, against the direction of the tour.
+  bool reversed = false;
   bool dead_end = false;
   std::vector<Option> options;
   const Obstacle* obstacle = nullptr;
@@ -68,6 +70,7 @@ class TourFigure : public Figure {
   std::string moves_until(const Count& step) const override;
   bool solved(const Count& step) const override;
   bool can_finish(const Moment& moment) const override;
+  std::optional<Count> last_winning_step(const Moment& moment) const override;
   std::string pin() const override;
 
   const TourModel& model() const { return *model_; }
@@ -97,6 +100,8 @@ class TourFigure : public Figure {
   bool begun() const { return work_ != nullptr; }
   const std::shared_ptr<TourModel>& shared_model() const { return model_; }
   Outbox& outbox() const { return outbox_; }
+  /// What to do next when there is no tour. These come first among the actions.
+  void add_next_steps(Controls& controls);
   void add_tour_controls(const Moment& moment, Controls& controls);
   /// The stops of the whole tour if there is one, and otherwise those visited by this moment.
   Trail trail_to_export(const Moment& moment) const;
@@ -133,6 +138,8 @@ class TourFigure : public Figure {
   void add_options(const Moment& moment, Trail& trail) const;
   int onward_count(const Trail& trail, Stop stop) const;
   std::string goal_name() const;
+  /// " from a1 to h8", for the question with the first `stops` stops given.
+  std::string conditions(std::size_t stops) const;
   std::string narrate_route(const Trail& trail, const Count& step) const;
   std::string narrate_search(const Trail& trail, std::int64_t step) const;
   std::string narrate_play(const Moment& moment, const Trail& trail) const;
@@ -140,6 +147,7 @@ class TourFigure : public Figure {
   Message watch_status(const Moment& moment) const;
   Message play_status(const Moment& moment) const;
   Effect start_counting();
+  void add_watch_actions(Controls& controls);
   void hear_count();
   void add_exports(const Moment& moment, Controls& controls);
 

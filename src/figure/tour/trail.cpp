@@ -27,6 +27,7 @@ Trail TourFigure::watched_trail(std::int64_t step) const {
   const Event event = search.moment().event;
   trail.closes = event == Event::Close;
   trail.backed_up = event == Event::BackUp;
+  trail.reversed = search.reversed();
   if (path.empty()) return trail;
   trail.head = trail.closes ? path.front() : path.back();
   if (trail.closes) trail.came_from = path.back();
@@ -91,7 +92,11 @@ Trail TourFigure::trail(const Moment& moment) const {
 }
 
 Trail TourFigure::trail_to_export(const Moment& moment) const {
-  return trail(mode() == Mode::Watch && !growing() ? Moment{length()} : moment);
+  Trail whole = trail(mode() == Mode::Watch && !growing() ? Moment{length()} : moment);
+  if (!whole.reversed) return whole;
+  Stops stops;
+  for (std::int64_t index = whole.shown; index-- > 0;) stops.push_back(whole.route->at(index));
+  return {std::make_shared<ListedRoute>(std::move(stops)), whole.shown};
 }
 
 }  // namespace tt::figure

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "figure/hanoi/puzzle.h"
 #include "scene/hanoi/views.h"
+#include "scene/move_list.h"
 
 namespace tt::scene {
 namespace tower {
@@ -68,8 +70,7 @@ void paint_hanoi(const figure::Figure& figure, Panel& panel) {
   using namespace tower;
   constexpr std::array kViews{paint_pegs,  paint_code,      paint_stack, paint_tree,
                               paint_moves, paint_positions, paint_growth};
-  kViews[keyword_index(panel.view, "pegs code stack tree moves graph growth")](static_cast<const TowerFigure&>(figure),
-                                                                               panel);
+  kViews[keyword_index(panel.view, figure::hanoi_puzzle().views)](static_cast<const TowerFigure&>(figure), panel);
 }
 
 }  // namespace tt::scene

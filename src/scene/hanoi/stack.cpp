@@ -79,7 +79,7 @@ class StackView {
     const hanoi::Call& call = call_at(index);
     if (index + 1 < calls_.stack.size()) return "waits";
     if (calls_.event == Event::Move) return cat("moves disc ", call.parts[frame.active].move.disc);
-    return calls_.event == Event::Start ? "is ready" : calls_.event == Event::Call ? "begins" : "returns";
+    return calls_.event == Event::Start ? "ready" : calls_.event == Event::Call ? "begins" : "returns";
   }
 
   void paint_card(std::size_t index) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/hanoi/views.h"
+#include "scene/numbers.h"
 
 namespace tt::scene::tower {
 namespace {

@@ -9,6 +9,7 @@ namespace {
 using figure::kNoStop;
 
 constexpr float kLargestVertex = 15;
+constexpr float kTagRoom = 12;
 constexpr std::size_t kMostLabels = 300;
 /// Past this, an even sample of the edges is drawn until the reader zooms in.
 constexpr int kMostEdgesDrawn = 40'000;
@@ -67,6 +68,14 @@ Rect world_of(const std::vector<Point>& places, const Rect& into, const Rect* ke
   }
   const float scale = bounds.w + bounds.h > 0 ? std::max(bounds.w / into.w, bounds.h / into.h) : 0.01F;
   return Rect::around(bounds.centre(), into.w * scale, into.h * scale);
+}
+
+/// Then they are written under the vertices, and not inside.
+bool has_long_names(const figure::TourModel& model) {
+  for (Stop stop = 0; stop < std::min<Stop>(model.size(), kMostLabels); ++stop) {
+    if (model.name(stop).size() > 2) return true;
+  }
+  return false;
 }
 
 void paint_edges(const graph::Graph& graph, const GraphGround& ground, const Panel& panel, bool quiet) {
@@ -176,6 +185,7 @@ std::vector<Point> fitted(std::vector<Point> points, const Rect& box) {
 void paint_graph_picture(const TourFigure& figure, const Trail& trail, const GraphPicture& picture, Panel& panel) {
   const graph::Graph& graph = *figure.model().graph();
   Rect into = panel.area.inset(std::min(kLargestVertex + 10, std::min(panel.area.w, panel.area.h) * 0.11F));
+  if (has_long_names(figure.model())) into.take_bottom(kTagRoom);
   const Point added{into.right(), into.y};
   if (picture.reduction) into.take_right(into.w * 0.16F);
   const Rect world = world_of(picture.places, into, picture.steady ? &panel.viewport.world : nullptr);

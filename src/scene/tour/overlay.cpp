@@ -38,8 +38,11 @@ void paint_trail(const TourFigure& figure, const Trail& trail, const Ground& gro
     const std::int64_t index = trail.route->index_of(stop);
     if (index < 0 || index >= trail.shown || (index + 1 == trail.shown && !trail.closes)) continue;
     const Stop next = trail.route->at((index + 1) % trail.shown);
-    ground.link(stop, next, visit_colour(figure, panel.theme, index).faded(opacity), ground.trail_width,
-                arriving && stop == trail.came_from ? progress : 1);
+    const float part = arriving && stop == trail.came_from ? progress : 1;
+    // A whole link may have an arrowhead, which must point along the edge.
+    const bool turned = trail.reversed && part >= 1;
+    ground.link(turned ? next : stop, turned ? stop : next, visit_colour(figure, panel.theme, index).faded(opacity),
+                ground.trail_width, part);
   }
   if (trail.backed_up && progress < 1) {
     ground.link(trail.head, trail.came_from, panel.theme.bad, ground.trail_width, 1 - progress);
@@ -148,7 +151,8 @@ void paint_lines(const TourFigure& figure, const Trail& trail, const Ground& gro
   paint_trail(figure, trail, ground, panel);
   for (const figure::Option& option : trail.options) {
     if (trail.head == kNoStop || option.tried || panel.motion.progress < 1) continue;
-    ground.link(trail.head, option.stop, theme.accent.faded(option.chosen ? 0.8F : 0.45F), option.chosen ? 2 : 1.2F, 1);
+    ground.link(trail.reversed ? option.stop : trail.head, trail.reversed ? trail.head : option.stop,
+                theme.accent.faded(option.chosen ? 0.8F : 0.45F), option.chosen ? 2 : 1.2F, 1);
   }
   if (trail.wrong != kNoStop && trail.wrong != trail.head) {
     panel.scene.dashed(ground.place(trail.head), ground.place(trail.wrong), theme.bad, 2.5F);

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "scene/move_list.h"
+
 namespace tt::scene {
 
 void paint_tour_moves(const TourFigure& figure, Panel& panel) {

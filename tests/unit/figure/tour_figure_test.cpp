@@ -72,7 +72,7 @@ TEST_CASE("tour: a watched search shows its candidates, dead ends and backing up
   Tourist rule("board=5x5&start=a1&method=warnsdorff");
   CHECK(rule.trail().options.size() == 2);
   CHECK(rule.trail().options[0].onward == 5);
-  CHECK(rule.said_at(1) == "From a1 to c2, the choice with the fewest onward moves (5).");
+  CHECK(rule.said_at(1) == "From a1 to c2. Next is e1: no choice has fewer onward moves (1).");
 
   Tourist plain("board=3x3&start=a1&method=backtrack");
   CHECK(plain.said_at(7).ends_with("It is a dead end."));
@@ -154,7 +154,8 @@ TEST_CASE("tour: the outlook and the losing move agree with brute force") {
       CHECK((reader.headline().tone == Tone::Bad) == (lost > 0));
     }
     // A reload knows nothing of the game, and has to search for that move.
-    if (lost > 0) CHECK(Tourist(reader.link().query()).headline().text.contains(cat("Move ", lost, ", to ")));
+    const std::string blame = cat("The move to ", reader.tour().model().name(path[lost]), " lost it.");
+    if (lost > 0) CHECK(Tourist(reader.link().query()).headline().text.ends_with(blame));
   }
 }
 
@@ -202,4 +203,79 @@ TEST_CASE("graph: the last graph stays while text is read, and if it cannot be")
   CHECK(reader.problem() == "Line 1 is cut off.");
   CHECK(reader.tour().model().size() == 8);
   CHECK(reader.wanted().text("graph") == "graph {");
+}
+
+TEST_CASE("tour: a verdict names every condition that it rests on") {
+  CHECK(Tourist("board=5x5&end=b1&mode=play").headline().text == "There is no tour that ends at b1.");
+  CHECK(Tourist("start=a1&end=h8&mode=play").headline().text == "There is no tour from a1 to h8.");
+  CHECK(Tourist("board=5x5&start=b1&mode=play").headline().text == "There is no tour from b1.");
+  CHECK(Tourist("board=5x5&moves=a1+b3&end=b1").headline().text ==
+        "There is no tour that begins this way and ends at b1.");
+  CHECK(Tourist(graph_puzzle(), "preset=dodecahedron&closed&start=a&end=c").headline().text ==
+        "There is no Hamiltonian cycle from a to c.");
+  CHECK(Tourist("board=5x5&closed&start=a1").headline().text == "There is no closed tour.");
+}
+
+TEST_CASE("tour: where there is no cycle, a path is one press away") {
+  Tourist petersen(graph_puzzle(), "preset=petersen&closed");
+  REQUIRE(petersen.use("actions/try a path"));
+  CHECK(petersen.headline().text == "There is a Hamiltonian path.");
+  CHECK_FALSE(petersen.use("actions/try a path"));
+}
+
+TEST_CASE("tour: a search from the end is exported in the direction of the edges") {
+  Tourist reader(graph_puzzle(), "preset=directed&end=g&method=backtrack");
+  REQUIRE(reader.use("share/moves as text"));
+  const std::string text = reader.event_text("export");
+  const auto names = words(std::string_view(text).substr(text.find(':') + 1));
+  const TourModel& model = reader.tour().model();
+  REQUIRE(std::ssize(names) == model.size());
+  CHECK(names.back() == "g");
+  for (std::size_t i = 1; i < names.size(); ++i) CHECK(model.joined(model.find(names[i - 1]), model.find(names[i])));
+}
+
+TEST_CASE("tour: in a lost game, a hint goes back to the last position that could be finished") {
+  Tourist lost("mode=play&board=5x5&moves=a1+b3+c5+e4+c3");
+  REQUIRE(lost.use("actions/hint"));
+  Stops path = lost.whole_route();
+  path.resize(lost.moment().step.at_most() + 2);
+  CHECK_FALSE(can_be_finished(lost.tour().model(), path));
+  path.pop_back();
+  CHECK(can_be_finished(lost.tour().model(), path));
+}
+
+TEST_CASE("tour: a game outlasts a look at another mode, but not a change of board") {
+  for (const char* away : {"modes/watch mode", "modes/check mode", "actions/finish from here"}) {
+    Tourist player("mode=play&board=5x5&moves=a1+b3");
+    REQUIRE(player.use(away));
+    REQUIRE((player.use("actions/back to my game") || player.use("modes/play mode")));
+    CHECK(player.link().text("moves") == "a1 b3");
+    CHECK(player.figure()->mode() == Mode::Play);
+  }
+  Tourist player("mode=play&board=5x5&moves=a1+b3");
+  REQUIRE((player.use("modes/watch mode") && player.use("settings/board", "6x6")));
+  CHECK_FALSE(player.use("actions/back to my game"));
+  REQUIRE(player.use("modes/play mode"));
+  CHECK_FALSE(player.link().has("moves"));
+}
+
+TEST_CASE("tour: cancelled work can be asked for again, and does not hide the verdict") {
+  Tourist reader("board=5x5&holes=c3&view=board+starts");
+  REQUIRE(reader.use("actions/cancel"));
+  REQUIRE(reader.use("actions/where to start?"));
+  REQUIRE(reader.use("actions/where to start?"));
+  CHECK(reader.outbox().running() != nullptr);
+  REQUIRE(reader.use("actions/where to start?"));
+  CHECK(reader.outbox().running() == nullptr);
+
+  Tourist counter("board=5x5");
+  REQUIRE((counter.use("actions/count") && counter.use("actions/cancel")));
+  CHECK(counter.headline().text == "There is a tour. Counting was cancelled.");
+}
+
+TEST_CASE("tour: check mode opens whatever is marked, and a link of no settings is no error") {
+  Tourist marked("board=10x10&mark=j10");
+  REQUIRE(marked.use("modes/check mode"));
+  CHECK(marked.figure()->mode() == Mode::Check);
+  CHECK(Tourist("=").problem() == "(no error)");
 }

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "scene/gestures.h"
 #include "scene/keys.h"
+#include "scene/numbers.h"
 #include "scene/svg.h"
 #include "support/check.h"
 

@@ -1,0 +1,21 @@
+#include "scene/numbers.h"
+
+#include <array>
+
+namespace tt::scene {
+
+std::string superscript(int number) {
+  static constexpr std::array kDigits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  std::string text;
+  for (const char digit : cat(number)) text += kDigits[digit - '0'];
+  return text;
+}
+
+std::string compact(const Count& count) {
+  const std::string digits = count.text();
+  if (digits.size() <= 9) return grouped(count);
+  const std::string tenths = cat((*parse_integer(digits.substr(0, 3)) + 5) / 10);
+  return cat(tenths[0], '.', tenths[1], "×10", superscript(static_cast<int>(digits.size() + tenths.size()) - 3));
+}
+
+}  // namespace tt::scene
