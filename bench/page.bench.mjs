@@ -19,6 +19,7 @@ import { htmlPage } from "../tests/browser/support/site.mjs";
 
 const TAGS = FIGURES.split(", ");
 const TALL = '<div style="height: 4000px"></div>';
+const SMOOTH_MS = 16;
 const MOVING = { reducedMotion: "no-preference" };
 
 /** @param {string[]} requests */
@@ -98,8 +99,11 @@ function timeCopies() {
 }
 
 async function frameTime({ show }, report) {
-  for (const tag of TAGS) {
-    const { page, figure } = await show(`<${tag} loop></${tag}>`, { ...MOVING, before: timeCopies });
+  for (const [tag, settings, most] of [
+    ...TAGS.map((name) => [name, "loop", 4]),
+    ["hamilton-graph", 'preset="grid-100x100" step="5000" speed="30"', SMOOTH_MS],
+  ]) {
+    const { page, figure } = await show(`<${tag} ${settings}></${tag}>`, { ...MOVING, before: timeCopies });
     await figure.evaluate((element) => element.play());
     await eventually(async () => (await stepOf(figure)) > 0);
     await page.evaluate(() => Object.assign(probe, { frameTimes: [], copyTime: 0 }));
@@ -111,10 +115,10 @@ async function frameTime({ show }, report) {
     const copy = copyTime / frameTimes.length;
     const own = frameTimes.reduce((sum, time) => sum + time) / frameTimes.length - copy;
     report({
-      what: `our time for a frame of <${tag}>, mean`,
-      target: "≤ 4 ms",
+      what: `our time for a frame of <${tag} ${settings}>, mean`,
+      target: `≤ ${most} ms`,
       measured: `${own.toFixed(2)} ms, and ${copy.toFixed(1)} ms waiting for the software renderer`,
-      met: own <= 4,
+      met: own <= most,
     });
   }
 }

@@ -68,6 +68,8 @@ class Figure {
 
   /// The last step, so far.
   virtual Count length() const = 0;
+  /// False if nothing in view changes with the step, so that a player would be of no use.
+  virtual bool shows_steps() const { return true; }
   /// Whether more work may make the timeline longer.
   virtual bool growing() const { return false; }
 

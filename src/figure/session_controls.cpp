@@ -42,7 +42,7 @@ void Session::add_controls(Controls& controls) {
   if (chrome != Chrome::None) {
     add_play_actions(controls);
     const bool has_timeline = figure_->mode() == Mode::Check || figure_->mode() == Mode::Watch;
-    if (has_timeline && moment_.tool.empty()) add_player(controls);
+    if (has_timeline && figure_->shows_steps() && moment_.tool.empty()) add_player(controls);
   }
   if (chrome == Chrome::Full) {
     figure_->add_controls(moment_, controls.at(Place::Actions));

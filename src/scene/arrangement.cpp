@@ -10,6 +10,7 @@ namespace {
 constexpr float kNarrowestForSidePanel = 600;
 constexpr float kLeastWidth = 240;
 constexpr float kLeastHeight = 165;
+constexpr float kLeastHeightOverTree = 440;
 constexpr float kListStripHeight = 108;
 
 /// Cuts `room` into equal cells, as many as there are views or as fit. The last cell takes the views left over.
@@ -63,7 +64,9 @@ std::vector<Cell> arrange(const Texts& views, std::string_view picture_views, Re
     divide(side, panels, false, cells);
   }
   std::vector<Cell> main_cells;
-  divide(room, pictures, room.w >= room.h * 1.25F, main_cells);
+  // Most pictures are square, but a tree needs all the width that it can get.
+  const bool stacks_tree = std::ranges::find(pictures, "tree") != pictures.end() && room.h >= kLeastHeightOverTree;
+  divide(room, pictures, room.w >= room.h && !stacks_tree, main_cells);
   cells.insert(cells.begin(), main_cells.begin(), main_cells.end());
   return cells;
 }

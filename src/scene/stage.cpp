@@ -127,8 +127,8 @@ void Stage::paint_words(const Pass& pass, Rect& room, const figure::Message& hea
   const float headline_height = static_cast<float>(wrap(headline.text, bold, width).size()) * line;
   const float narration_height = static_cast<float>(wrap(narration.text, plain, width).size()) * line;
   const figure::Figure& figure = *session_.figure();
-  const std::string key =
-      cat(static_cast<int>(width), ' ', figure.mode() == figure::Mode::Play ? -1 : session_.revision());
+  const bool hands_on = figure.mode() == figure::Mode::Play || !session_.moment().tool.empty();
+  const std::string key = cat(static_cast<int>(width), ' ', hands_on ? -1 : session_.revision());
   if (key != words_key_) words_height_ = 0;
   words_key_ = key;
   const float usual = !figure.common().caption.empty() ? 0 : width < kNarrow ? 2 * line : line;
@@ -146,7 +146,12 @@ void Stage::paint_cells(const Pass& pass, const Rect& room) {
   const figure::Figure* figure = session_.figure();
   if (figure == nullptr || room.w < 40 || room.h < 40) return;
   Texts views = figure->common().views;
-  if (pass.live && figure->mode() == figure::Mode::Check) views.insert(views.begin() + 1, std::string(kPasteView));
+  if (pass.live && figure->mode() == figure::Mode::Check) {
+    views.insert(views.begin() + 1, std::string(kPasteView));
+    // An empty box must not hide behind a tab.
+    Pane& box = pane_of(views[1]);
+    if (box.chosen == 0 && figure->settings().text("moves").empty()) box.chosen = ++choices_;
+  }
   // A finger needs all the room that there is to edit the main picture.
   const std::string_view main = keyword_at(0, session_.puzzle().views);
   if (!pass.moment.tool.empty() && room.w < kNarrow && figure->common().shows(main)) views = {std::string(main)};

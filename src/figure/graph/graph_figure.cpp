@@ -96,7 +96,7 @@ std::string GraphFigure::narration(const Moment& moment) const {
 
 Message GraphFigure::status(const Moment& moment) const {
   const bool just_begun = moment.tool == kDrawTool && model().graph()->edge_count() == 0;
-  return just_begun ? Message{} : TourFigure::status(moment);
+  return just_begun ? Message{"There are no edges yet."} : TourFigure::status(moment);
 }
 
 graph::Document GraphFigure::document() const {

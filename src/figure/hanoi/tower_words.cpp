@@ -129,7 +129,8 @@ std::string TowerFigure::check_notes() const {
   if (check.assumed.has("discs")) assumed.push_back(counted(task.discs(), "disc"));
   if (check.assumed.has("pegs") && (task.pegs != 3 || !assumed.empty())) assumed.push_back(counted(task.pegs, "peg"));
   if (check.assumed.has("from") && task.discs() > 0) {
-    assumed.push_back(hanoi::is_tower(task.start) ? cat("a start on ", task.names[task.start[0]]) : "the start shown");
+    assumed.push_back(hanoi::is_tower(task.start) ? cat(task.names[task.start[0]], " as the start")
+                                                  : "the start shown");
   }
   if (check.assumed.has("to") && task.discs() > 0) assumed.push_back(cat(task.names[task.goal[0]], " as the target"));
   std::string notes = assumed.empty() ? cat("The task is to move ", counted(task.discs(), "disc"), ".")

@@ -107,7 +107,7 @@ void KnightFigure::add_controls(const Moment& moment, Controls& controls) {
   if (moment.tool.empty()) add_next_steps(controls);
   controls.at(Place::Settings).text("Board", "board", "8x8", "moves tour start end holes mark");
   controls.choice("Surface", "surface", knight::kSurfaceKeywords, "moves tour");
-  controls.text("Piece", "piece", "knight, or a leap: 2,5", "moves tour order").value = "knight camel zebra giraffe";
+  controls.text("Piece", "piece", "knight, or 2,5", "moves tour order").value = "knight camel zebra giraffe";
   add_tour_controls(moment, controls);
   controls.at(Place::Rare).text("Holes", "holes", "d4 e5, or rows of # and .", "moves tour").kind = Control::Kind::Area;
   controls.text("Order of moves", "order", "2,1 2,-1 1,2 …", "tour");

@@ -118,7 +118,7 @@ std::string TourFigure::narration(const Moment& moment) const {
                counted(onward.size(), model_->wording().edge), onward.empty() ? "" : ": to ", names_of(*model_, onward),
                ".");
   }
-  if (common().views == Texts{"compare"} && comparison() != nullptr) {
+  if (!shows_steps() && comparison() != nullptr) {
     return "Both searches back up when they are stuck. One tries the moves in a fixed order, and the other tries the "
            "one with the fewest onward moves first.";
   }

@@ -60,6 +60,7 @@ class TourFigure : public Figure {
   Result<bool> loaded() const override;
   bool settled() const override;
   Count length() const override;
+  bool shows_steps() const override { return common().views.size() > 1 || !common().shows("compare"); }
   bool growing() const override { return work_->timeline && work_->timeline->growing(); }
   std::string narration(const Moment& moment) const override;
   Message status(const Moment& moment) const override;

@@ -186,7 +186,7 @@ void paint_graph_picture(const TourFigure& figure, const Trail& trail, const Gra
   const graph::Graph& graph = *figure.model().graph();
   Rect into = panel.area.inset(std::min(kLargestVertex + 10, std::min(panel.area.w, panel.area.h) * 0.11F));
   if (has_long_names(figure.model())) into.take_bottom(kTagRoom);
-  const Point added{into.right(), into.y};
+  const float right = into.right();
   if (picture.reduction) into.take_right(into.w * 0.16F);
   const Rect world = world_of(picture.places, into, picture.steady ? &panel.viewport.world : nullptr);
   const float unit = spacing_of(picture.places, world);
@@ -204,7 +204,8 @@ void paint_graph_picture(const TourFigure& figure, const Trail& trail, const Gra
   ground.trail_width = std::clamp(ground.vertex_radius * 0.32F, 1.2F, 4.0F);
 
   paint_edges(graph, ground, panel, trail.shown > 1 || trail.obstacle != nullptr);
-  if (picture.reduction) paint_reduction(figure, trail, ground, added, panel);
+  if (picture.reduction)
+    paint_reduction(figure, trail, ground, {right, std::max(into.y, bounds_of(ground.screen).y)}, panel);
   paint_lines(figure, trail, ground, panel);
   const Stop pointed = pointed_stop(figure, panel);
   if (panel.carry && pointed != kNoStop && panel.area.contains(*panel.carry)) {

@@ -163,7 +163,7 @@ TEST_CASE("hanoi: checking a paste") {
   CHECK(session.tower().refused_move(2)->to == 2);
   session.configure({{"moves", "3\n1 2\n1 3\n2 3"}}, {});
   CHECK(session.headline().text == "Solved in 3 moves: the shortest possible.");
-  CHECK(session.narration().text == "Assumed 2 discs, 3 pegs, a start on 1 and 3 as the target. Ignored “3”.");
+  CHECK(session.narration().text == "Assumed 2 discs, 3 pegs, 1 as the start and 3 as the target. Ignored “3”.");
   session.configure({{"to", "b"}}, {});
   CHECK(session.headline().text == "3 legal moves, but not solved: the tower should end on 2.");
 }
