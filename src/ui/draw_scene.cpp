@@ -1,5 +1,7 @@
 #include "ui/draw_scene.h"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -9,6 +11,8 @@ namespace tt::ui {
 namespace {
 
 using scene::Shape;
+
+float pixel_at(float place, float ratio) { return std::floor(place * ratio + 0.5F); }
 
 ImU32 packed(scene::Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, colour.a); }
 
@@ -43,6 +47,24 @@ void trace(ImDrawList& list, const scene::Scene& scene, const Shape& shape, floa
   }
 }
 
+/// One quad, with its soft edges from the atlas. A large graph has tens of thousands of these.
+void draw_segment(ImDrawList& list, scene::Point from, scene::Point to, const scene::Style& style, float ratio) {
+  const float width = style.width * ratio;
+  const int baked = std::clamp(static_cast<int>(width), 1, IM_DRAWLIST_TEX_LINES_WIDTH_MAX - 1);
+  const float stretch = std::max(width, 1.0F) / static_cast<float>(baked);
+  const float length =
+      std::max(1e-6F, std::sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y)));
+  const float reach = (static_cast<float>(baked) / 2 + 1) * stretch / length;
+  const ImVec2 side{(to.y - from.y) * reach, (from.x - to.x) * reach};
+  const ImVec2 a{from.x * ratio, from.y * ratio};
+  const ImVec2 b{to.x * ratio, to.y * ratio};
+  const ImVec4& uv = list._Data->TexUvLines[baked];
+  list.PrimReserve(6, 4);
+  list.PrimQuadUV({a.x + side.x, a.y + side.y}, {b.x + side.x, b.y + side.y}, {b.x - side.x, b.y - side.y},
+                  {a.x - side.x, a.y - side.y}, {uv.x, uv.y}, {uv.x, uv.y}, {uv.z, uv.w}, {uv.z, uv.w},
+                  packed(width < 1 ? style.stroke.faded(width) : style.stroke));
+}
+
 void draw_outline(ImDrawList& list, const scene::Scene& scene, const Shape& shape, float ratio) {
   const scene::Style& style = shape.style;
   if (style.fill.visible()) {
@@ -61,8 +83,8 @@ void draw_outline(ImDrawList& list, const scene::Scene& scene, const Shape& shap
 void draw_scene(const scene::Scene& scene, float pixel_ratio, ImDrawList& list) {
   for (const Shape& shape : scene.shapes()) {
     const scene::Rect& box = shape.box;
-    const ImVec2 corner{std::round(box.x * pixel_ratio), std::round(box.y * pixel_ratio)};
-    const ImVec2 far_corner{std::round(box.right() * pixel_ratio), std::round(box.bottom() * pixel_ratio)};
+    const ImVec2 corner{pixel_at(box.x, pixel_ratio), pixel_at(box.y, pixel_ratio)};
+    const ImVec2 far_corner{pixel_at(box.x + box.w, pixel_ratio), pixel_at(box.y + box.h, pixel_ratio)};
     if (shape.kind == Shape::Kind::Clip) {
       list.PushClipRect(corner, far_corner);
     } else if (shape.kind == Shape::Kind::Unclip) {
@@ -72,6 +94,9 @@ void draw_scene(const scene::Scene& scene, float pixel_ratio, ImDrawList& list) 
                 packed(shape.style.fill));
     } else if (shape.kind == Shape::Kind::Rect && shape.radius == 0 && !shape.style.stroke.visible()) {
       list.AddRectFilled(corner, far_corner, packed(shape.style.fill));
+    } else if (shape.kind == Shape::Kind::Polyline && shape.count == 2) {
+      const auto ends = scene.points_of(shape);
+      draw_segment(list, ends[0], ends[1], shape.style, pixel_ratio);
     } else {
       draw_outline(list, scene, shape, pixel_ratio);
     }

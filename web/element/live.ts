@@ -251,7 +251,7 @@ export class LiveFigure implements Controller, Exportable {
     if (json !== this.#stateJson) {
       this.#stateJson = json;
       this.state = JSON.parse(json) as State;
-      this.#show(this.state);
+      this.#show(this.state, before);
     }
     const { state } = this;
     this.#errorName = news.events.findLast((event) => event.type === "error")?.name ?? this.#errorName;
@@ -272,9 +272,11 @@ export class LiveFigure implements Controller, Exportable {
       this.#emit("change", null);
   }
 
-  #show(state: State): void {
+  #show(state: State, before?: State): void {
     const { style } = this.#frame;
-    for (const [name, colour] of Object.entries(state.colours)) style.setProperty(`--${name}`, colour);
+    for (const [name, colour] of Object.entries(state.colours)) {
+      if (colour !== before?.colours[name]) style.setProperty(`--${name}`, colour);
+    }
     style.colorScheme = state.dark ? "dark" : "light";
     this.#twin.picture.style.cursor = state.pointer;
     this.#twin.update(state);

@@ -125,8 +125,10 @@ void paint_vertices(const TourFigure& figure, const Trail& trail, const GraphPic
     } else {
       panel.scene.circle(centre, radius, style);
     }
-    font.colour = ink_on(style.fill);
-    if (inside) panel.scene.text(centre, figure.model().name(stop), font);
+    if (inside) {
+      font.colour = ink_on(style.fill);
+      panel.scene.text(centre, figure.model().name(stop), font);
+    }
     const bool carries = picture.steady || (figure.mode() == figure::Mode::Play && stop == trail.head);
     const float reach = std::clamp(spacing, 6.0F, 2 * kLargestVertex + 10);
     panel.scene.region(Rect::around(centre, reach, reach), {figure::kStopSpot, stop},
