@@ -8,7 +8,7 @@
 namespace tt::exact {
 
 /// A kernel whose cycles are the tours asked for. Each link is its own origin. The graph must have at least two
-/// vertices, and the question must be free of the contradictions that `hamilton::find_obstruction` reports.
+/// vertices, and the question must be free of the contradictions that `hamilton::find_contradiction` reports.
 Job<Kernel> build_model(const hamilton::Graph& graph, const hamilton::Question& question);
 
 /// The tour that the `used` links of the model make, begun and directed as the question asks. If the model is that of

@@ -63,11 +63,4 @@ bool Layout::advance(Budget& budget) {
   return pieces_done_ == pieces_.size();
 }
 
-std::vector<Place> lay_out(const Graph& graph, std::vector<Place> like) {
-  Layout layout(graph, std::move(like));
-  Budget unlimited(INT64_MAX);
-  layout.advance(unlimited);
-  return layout.places();
-}
-
 }  // namespace tt::graph

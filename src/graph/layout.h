@@ -38,7 +38,4 @@ class Layout {
   std::optional<StressLayout> stress_;
 };
 
-/// The whole of a `Layout` at once.
-std::vector<Place> lay_out(const Graph& graph, std::vector<Place> like = {});
-
 }  // namespace tt::graph

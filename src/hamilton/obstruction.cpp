@@ -21,11 +21,4 @@ std::optional<Reason> ObstructionSearch::run(Budget& budget) {
   return std::nullopt;
 }
 
-std::optional<Reason> find_obstruction(const Problem& problem) {
-  Budget unlimited(INT64_MAX);
-  auto reason = ObstructionSearch(problem).run(unlimited);
-  if (reason->kind == Reason::Kind::None) reason.reset();
-  return reason;
-}
-
 }  // namespace tt::hamilton

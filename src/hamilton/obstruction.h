@@ -9,7 +9,8 @@
 namespace tt::hamilton {
 
 /// Tries the obstructions one after another, the plainest first. Each takes about linear time, so a budget is
-/// overdrawn by a few passes over the graph at most. Whatever it returns has passed `confirms`.
+/// overdrawn by a few passes over the graph at most. An obstruction has passed `confirms`; a contradiction in the
+/// question itself, which comes first, is not checked again.
 class ObstructionSearch {
  public:
   /// `problem` must outlive the search.
@@ -23,8 +24,5 @@ class ObstructionSearch {
   std::optional<Remainder> remainder_;
   std::size_t next_ = 0;
 };
-
-/// The whole search at once.
-std::optional<Reason> find_obstruction(const Problem& problem);
 
 }  // namespace tt::hamilton

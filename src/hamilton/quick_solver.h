@@ -17,7 +17,8 @@ class QuickSolver {
   QuickSolver& operator=(QuickSolver&& other) noexcept;
   ~QuickSolver();
 
-  /// Found or impossible, both checked; or nothing when the budget is spent, and then it can be run again.
+  /// Found or impossible; or nothing when the budget is spent, and then it can be run again. A tour and an obstruction
+  /// have passed a checker, but an exhausted search and a contradiction have none.
   /// The answer does not depend on how the work is cut into budgets.
   std::optional<Answer> run(Budget& budget);
 

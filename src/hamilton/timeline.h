@@ -20,8 +20,6 @@ class Timeline {
   bool growing() const { return !front_.finished() && !capped(); }
   /// It has stopped at its limit, with the search unfinished.
   bool capped() const;
-  /// The search at the last step so far: ask it for `finished()`, `answer()` and `moment().moves_tried`.
-  const WatchedSearch& front() const { return front_; }
   std::int64_t last_step() const { return front_.moment().step; }
 
   /// The search at `step`, or at the last step if that is less. The reference shows that step until the next call.
@@ -39,6 +37,7 @@ class Timeline {
   Path path_at(std::size_t checkpoint) const;
 
   std::unique_ptr<const Problem> problem_;
+  /// The search at the last step so far.
   WatchedSearch front_;
   mutable WatchedSearch cursor_;
   std::vector<Checkpoint> checkpoints_;

@@ -53,7 +53,7 @@ std::vector<Move> Board::moves_from(Square from) const {
   for (const Leap leap : order) {
     const auto to = landing(from, leap);
     if (!to || *to == from || std::ranges::find(moves, *to, &Move::to) != moves.end()) continue;
-    moves.push_back({*to, *leap_between(from, *to)});
+    moves.push_back({*to});
   }
   return moves;
 }

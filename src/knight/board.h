@@ -31,10 +31,8 @@ constexpr Square operator+(Square square, Leap leap) { return {square.x + leap.d
 /// 0 for the colour of a1, else 1.
 constexpr int colour(Square square) { return (square.x + square.y) & 1; }
 
-/// The move wraps round an edge exactly when `from + leap` is not `to`.
 struct Move {
   Square to;
-  Leap leap;
 };
 
 enum class Surface { Plane, Cylinder, Torus, Mobius, Klein };

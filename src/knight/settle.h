@@ -14,8 +14,6 @@ struct Solution {
   Proof proof;
 };
 
-inline void transfer(Wire& wire, Solution& solution) { wire(solution.verdict, solution.tour, solution.proof); }
-
 /// Takes about a millisecond, and ignores `method` and `tour`. Unknown means: if the board `fits_graph`, hand
 /// `problem_of(puzzle)` to the general solver. That is the answer for every board that is not plain, for a few tiny
 /// ones, and sometimes with both ends or with `moves`.

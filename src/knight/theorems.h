@@ -20,8 +20,6 @@ struct Proof {
   bool marked(const Board& board, Square square) const;
 };
 
-inline void transfer(Wire& wire, Proof& proof) { wire(proof.kind, proof.text, proof.squares); }
-
 /// A proof that there is no such tour, if a theorem gives one. It gives none unless the board is plain, and leaves
 /// 3×3, 4×4 and the like to the obstructions of their graphs.
 std::optional<Proof> refute(const Puzzle& puzzle);

@@ -68,7 +68,7 @@ class Judge {
   std::string_view text_;
   Board board_;
   bool size_given_ = false;
-  /// The least size that has every square which the settings name.
+  /// The least size that has every hole which the settings name.
   Square least_size_{1, 1};
   std::optional<Square> start_;
   Labels labels_ = Labels::Algebraic;

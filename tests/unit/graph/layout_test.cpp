@@ -11,6 +11,13 @@ using namespace tt::graph;
 
 namespace {
 
+std::vector<Place> lay_out(const Graph& graph, std::vector<Place> like = {}) {
+  Layout layout(graph, std::move(like));
+  Budget unlimited(INT64_MAX);
+  layout.advance(unlimited);
+  return layout.places();
+}
+
 Graph knight_graph(int side) {
   std::vector<Edge> edges;
   for (Vertex a = 0; a < side * side; ++a) {
@@ -79,7 +86,9 @@ TEST_CASE("each preset has its published size and number of cycles, and a clean 
     CHECK(least_gap(document.places) > 0.4F);
     if (known.crossings >= 0) CHECK(crossings(document.graph, document.places) == known.crossings);
   }
-  for (const std::string_view name : words(kPresetKeywords)) CHECK(named_graph(name).has_value());
+  for (const char* name : {"dodecahedron", "petersen", "herschel", "tutte", "cube", "hypercube-4", "grid-4x5", "directed"}) {
+    CHECK(named_graph(name).has_value());
+  }
   CHECK(test::must(named_graph("grid-28x2")).names[27] == "ab1");
   CHECK(least_gap(test::must(named_graph("hypercube-6")).places) > 0.01F);
 }

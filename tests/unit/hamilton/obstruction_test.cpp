@@ -13,6 +13,13 @@ using test::small_graph;
 
 namespace {
 
+std::optional<Reason> find_obstruction(const Problem& problem) {
+  Budget unlimited(INT64_MAX);
+  auto reason = ObstructionSearch(problem).run(unlimited);
+  if (reason->kind == Reason::Kind::None) reason.reset();
+  return reason;
+}
+
 std::string kind_against(const Problem& problem) {
   return std::string(keyword_of(find_obstruction(problem).value_or(Reason{}).kind));
 }

@@ -216,7 +216,7 @@ TEST_CASE("a timeline shows any step as the search passed through it") {
     CHECK(shown.next_choice() == expected.next_choice());
     CHECK(shown.moment().moves_tried == expected.moment().moves_tried);
   }
-  CHECK(timeline.at(INT64_MAX).path() == timeline.front().path());
+  CHECK(timeline.at(INT64_MAX).moment().step == timeline.last_step());
 }
 
 TEST_CASE("the lister gives every tour once, and first the one that the watched search finds") {

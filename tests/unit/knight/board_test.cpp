@@ -94,7 +94,7 @@ TEST_CASE("a move that wraps keeps its leap") {
   // Here two leaps land on c2, and the one that does not wrap is drawn.
   const Board small = must(read_board({{"board", "4"}, {"surface", "torus"}, {"order", "-2,1"}}));
   CHECK(small.moves_from({0, 0}).size() == 4);
-  CHECK(small.moves_from({0, 0})[0].leap == Leap{2, 1});
+  CHECK(small.leap_between({0, 0}, small.moves_from({0, 0})[0].to) == Leap{2, 1});
 }
 
 TEST_CASE("the graph has the board's moves, in their order, and both ways") {
