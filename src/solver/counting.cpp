@@ -1,7 +1,6 @@
 #include "solver/counting.h"
 
 #include "exact/counting/counter.h"
-#include "hamilton/obstruction.h"
 #include "solver/subject.h"
 
 namespace tt::solver {
@@ -11,26 +10,18 @@ Reply count_reply(const std::string& digits) { return {JsonWriter().text(digits)
 
 class CountJob : public Job {
  public:
-  explicit CountJob(hamilton::Problem problem) : problem_(std::move(problem)), obstructions_(problem_) {}
+  explicit CountJob(hamilton::Problem problem) : counter_(std::move(problem)) {}
 
   std::optional<Result<Reply>> run(Budget& budget) override {
-    if (!counter_) {
-      const auto reason = obstructions_.run(budget);
-      if (!reason) return std::nullopt;
-      if (reason->kind != hamilton::Reason::Kind::None) return count_reply("0");
-      counter_.emplace(problem_);
-    }
-    TT_TRY(const bool finished, counter_->run(budget));
+    TT_TRY(const bool finished, counter_.run(budget));
     if (!finished) return std::nullopt;
-    return count_reply(counter_->digits());
+    return count_reply(counter_.digits());
   }
 
-  Progress progress() const override { return {"counting", counter_ ? counter_->progress() : 0}; }
+  Progress progress() const override { return {"counting", counter_.progress()}; }
 
  private:
-  hamilton::Problem problem_;
-  hamilton::ObstructionSearch obstructions_;
-  std::optional<exact::Counter> counter_;
+  exact::Counter counter_;
 };
 
 }  // namespace

@@ -91,8 +91,8 @@ struct Counter::Work {
   }
 };
 
-Counter::Counter(const hamilton::Problem& problem, std::int64_t memory_bytes)
-    : work_(new Work{.problem = problem, .memory_bytes = memory_bytes}) {}
+Counter::Counter(hamilton::Problem problem, std::int64_t memory_bytes)
+    : work_(new Work{.problem = std::move(problem), .memory_bytes = memory_bytes}) {}
 
 Counter::~Counter() = default;
 

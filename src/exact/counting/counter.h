@@ -17,7 +17,7 @@ constexpr std::int64_t kCountingMemory = std::int64_t{1} << 30;
 /// except that two first vertices, or a start with an end, fix both. Otherwise every visiting order counts as one.
 class Counter {
  public:
-  explicit Counter(const hamilton::Problem& problem, std::int64_t memory_bytes = kCountingMemory);
+  explicit Counter(hamilton::Problem problem, std::int64_t memory_bytes = kCountingMemory);
   ~Counter();
 
   /// Works until the budget is spent, and says whether the count is finished. Past the memory limit it fails with a

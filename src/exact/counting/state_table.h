@@ -39,6 +39,9 @@ class StateTable {
   int record_words() const { return key_words_ + count_words_; }
   std::int64_t size() const { return size_; }
   std::int64_t bytes() const { return bytes_; }
+  /// The blocks that the shards last grew out of. They are freed, but lie between live ones and are too small for the
+  /// shards that grow next, so the heap keeps them.
+  std::int64_t outgrown_bytes() const { return outgrown_bytes_; }
   /// The words that a sum of any of these counts needs.
   int words_for_sums() const;
 
@@ -53,6 +56,7 @@ class StateTable {
     std::uint32_t capacity = 0;
     /// How many more it takes before it grows.
     std::uint32_t room = 0;
+    std::int64_t outgrown_bytes = 0;
   };
 
   template <int KeyWords>
@@ -74,6 +78,7 @@ class StateTable {
   int allocated_ = 0;
   std::int64_t size_ = 0;
   std::int64_t bytes_ = 0;
+  std::int64_t outgrown_bytes_ = 0;
   /// The bits that any count has had in its last word.
   Word top_bits_ = 0;
   /// Keeps the compiler from dropping the reads that fill the cache.

@@ -14,10 +14,11 @@ class Sweep {
   /// `model` and `order` must outlive it. `width` is that of the order, and at most `kMostSlots`.
   Sweep(const CycleModel& model, std::span<const Vertex> order, int width);
 
-  /// Stops when the budget is spent, or when the tables hold more than `memory_bytes`.
+  /// Stops when the budget is spent, or when `bytes` passes `memory_bytes`.
   void run(Budget& budget, std::int64_t memory_bytes);
   bool finished() const { return taken_ > std::ssize(order_) || before_.size() == 0; }
-  std::int64_t bytes() const { return before_.bytes() + after_.bytes(); }
+  /// The two tables, and what the second has cost the heap in growing.
+  std::int64_t bytes() const { return before_.bytes() + after_.bytes() + after_.outgrown_bytes(); }
   double progress() const;
   /// The cycles so far, least significant word first.
   const std::vector<Word>& total() const { return total_; }
