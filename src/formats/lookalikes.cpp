@@ -1,5 +1,7 @@
 #include "formats/lookalikes.h"
 
+#include <cmath>
+
 #include "formats/name_table.h"
 
 namespace tt::formats {
@@ -7,6 +9,13 @@ namespace {
 
 /// Nobody types more.
 constexpr std::size_t kMostNamesCompared = 20'000;
+
+/// A data frame writes 2 as 2.0 in a column that has a gap, and a spreadsheet may write 2E+00.
+std::string without_decimals(const std::string& name) {
+  const auto number = name.contains('.') || name.contains('+') ? parse_decimal(name) : std::nullopt;
+  if (!number || std::abs(*number) > 1e15 || std::abs(*number - std::round(*number)) > 1e-9) return name;
+  return cat(std::llround(*number));
+}
 
 std::string outline_of(std::string_view name) {
   constexpr char kAccented = '\1';
@@ -32,9 +41,10 @@ std::optional<std::string> lookalike_warning(const Texts& names) {
   NameTable outlines;
   for (const std::string& name : names) {
     // Single letters such as a and A differ on purpose.
-    const std::string outline = outline_of(name);
+    const std::string plain = without_decimals(name);
+    const std::string outline = outline_of(plain);
     const int count = outlines.size();
-    const int first = outlines.add(outline.size() > 2 ? outline : ' ' + name);
+    const int first = outlines.add(outline.size() > 2 ? outline : ' ' + plain);
     if (first < count)
       return cat(in_quotes(names[first]), " and ", in_quotes(name), " look alike, but are two vertices.");
   }

@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t kMostMegabytes = 200;
 constexpr std::size_t kBytesForDetection = 1'000'000;
+constexpr std::string_view kNoBreakSpace = "\u00A0";
 
 using Reader = Result<void> (*)(Draft&);
 
@@ -79,6 +80,33 @@ void blank_code_fence(std::string& text) {
   blank(take_line(content));
 }
 
+/// Text copied from a web page has no-break spaces in place of spaces. One stays between letters if other characters
+/// separate the fields of its line, since it is then a part of a name.
+std::string with_plain_spaces(std::string_view text) {
+  const auto is_in_word = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
+  std::string plain;
+  while (!text.empty()) {
+    std::string_view line = take_line(text);
+    const bool has_separator = line.find_first_of(" \t,;|") != kNowhere;
+    while (!line.empty()) {
+      plain += take(line, line.find(kNoBreakSpace));
+      if (!take_prefix(line, kNoBreakSpace)) break;
+      const bool in_name = has_separator && !plain.empty() && is_in_word(plain.back()) && !line.empty() &&
+                           is_in_word(line[0]) && !line.starts_with(kNoBreakSpace);
+      plain += in_name ? kNoBreakSpace : " ";
+    }
+    plain += '\n';
+  }
+  return plain;
+}
+
+/// Whether the format quotes its names, so that they come back exactly as they were written.
+bool has_exact_names(Format format, std::string_view text) {
+  const Reader read = reader_for(format, text);
+  return read == read_dot || read == read_graphml || read == read_gml || read == read_literal ||
+         looks_like_marked_edges(text);
+}
+
 }  // namespace
 
 Result<graph::Document> read_graph(Settings settings) {
@@ -94,6 +122,7 @@ Result<graph::Document> read_graph(Settings settings) {
   std::string text = decode_text(settings.take("graph"));
   if (text.ends_with('\x1A')) text.pop_back();  // The end-of-file mark of old Windows programs.
   blank_code_fence(text);
+  if (text.contains(kNoBreakSpace) && !has_exact_names(options.format, text)) text = with_plain_spaces(text);
   Draft draft(text, options);
   if (const std::size_t zero = text.find('\0'); zero != kNowhere) {
     return draft.error(&text[zero], "there is binary data here, and a graph must be text");

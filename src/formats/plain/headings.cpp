@@ -65,7 +65,9 @@ bool is_title(const Table& table) {
   }
   const bool prose = !same_width && (table.separator == ' ' ? first.size() > 2 : first[0].contains(' '));
   if (prose && !long_words.empty()) return !recurs(long_words, 0, table);
-  const bool names_numbers = same_width && numeric.back() && !is_quantity(first.back());
+  const auto heads_numbers = [&](std::size_t column) { return numeric[column] && !is_quantity(first[column]); };
+  const bool names_numbers =
+      same_width && (heads_numbers(first.size() - 1) || (first.size() > 2 && heads_numbers(0) && heads_numbers(1)));
   return (names_numbers || (terse && !long_words.empty())) && !recurs(first, 0, table);
 }
 

@@ -93,9 +93,7 @@ class RowCutter {
   }
 
   void skip_padding() {
-    do {
-      take_while(text_, [&](char c) { return is_space(c) && c != '\n' && (by_spaces() || c != style_.separator); });
-    } while (!json_strings_ && take_prefix(text_, "\u00A0"));
+    take_while(text_, [&](char c) { return is_space(c) && c != '\n' && (by_spaces() || c != style_.separator); });
   }
 
   Result<void> take_field() {
@@ -134,10 +132,7 @@ class RowCutter {
       }
     }
     std::string_view field = trim(take_while(text_, [&](char c) { return !ends_field(c); }));
-    if (!json_strings_) {
-      while (field.ends_with("\u00A0")) field = trim(field.substr(0, field.size() - 2));
-      if (by_spaces() && (field.ends_with(';') || field.ends_with(','))) field.remove_suffix(1);
-    }
+    if (!json_strings_ && by_spaces() && (field.ends_with(';') || field.ends_with(','))) field.remove_suffix(1);
     return field.empty() ? std::string_view() : field;
   }
 

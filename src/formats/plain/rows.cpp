@@ -41,16 +41,18 @@ Result<Format> judge_long_rows(const Table& table, Draft& draft) {
   bool all_names = true;
   bool all_numbers = true;
   bool all_whole = true;
+  bool all_notes = numbers_as_names;
   int first_long_row = -1;
   for (int row = 0; row < table.size(); ++row) {
     for (std::size_t column = 2; column < table[row].size(); ++column) {
       if (first_long_row < 0) first_long_row = row;
       all_names &= names.has(table[row][column]);
       all_numbers &= is_quantity(table[row][column]);
+      all_notes &= !is_quantity(table[row][column]) && !names.has(table[row][column]);
       all_whole &= parse_integer(table[row][column]).has_value();
     }
   }
-  if (all_numbers && !(numbers_as_names && all_whole)) return Format::Edges;
+  if (all_notes || (all_numbers && !(numbers_as_names && all_whole))) return Format::Edges;
   if (heads_repeat) {
     return draft.error(table.where(first_long_row),
                        "this row has more than the two ends of an edge. Put quotes around names with spaces, or set "

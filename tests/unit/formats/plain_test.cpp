@@ -118,6 +118,18 @@ TEST_CASE("edge lists as spreadsheets save them") {
                                            8))) == "a-b");
 }
 
+TEST_CASE("a header of unknown words over numbers is no edge, whatever follows it") {
+  check_readings("edges", {{"person,friend,note\n1,2,old\n2,3,\n3,4,new", "1-2|2-3|3-4"}});
+}
+
+TEST_CASE("no-break spaces from a web page are spaces, except within a name") {
+  check_readings("edges", {{"a\u00A0b\nb\u00A0\u00A0c", "a-b|b-c"},
+                           {"a\u00A0->\u00A0b\nb\u00A0->\u00A0c", "a>b|b>c"},
+                           {"New\u00A0York Rome\nRome Oslo\u00A0", "New\u00A0York-Rome|Oslo-Rome"}});
+  check_readings("adjacency", {{"a:\u00A0b,\u00A0c\nb: a\nc: a", "a-b|a-c"}});
+  check_readings("dimacs", {{"p\u00A0edge\u00A02\u00A01\ne\u00A01\u00A02", "1-2"}});
+}
+
 TEST_CASE("adjacency lists") {
   for (const char* text :
        {"a: b c\nb: a\nc: a\nd:", "a: b, c\nb: a\nc: a\nd: -", "a:b,c\nd", "a: [b, c]\nd: []", "a b c\nb a\nc a\nd",
@@ -174,6 +186,7 @@ TEST_CASE("what was ignored or assumed is said") {
   check_messages(false, {{"a a\na b", "Ignored 1 loop."},
                          {"a b\na b\na b", "Ignored 2 repeated edges."},
                          {"Ann Bob\nBOB Cy", "“Bob” and “BOB” look alike"},
+                         {"from,to\n1,2.0\n2,3.0", "“2.0” and “2” look alike"},
                          {"Zoë x\nZoe\u0308 x", "look alike"},
                          {"a b\nb a", "1 edge is listed both ways round"},
                          {"from,to,cost\na,b,3", "Ignored the data for “cost”."},
