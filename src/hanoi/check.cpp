@@ -13,24 +13,29 @@ using reading::Transcript;
 
 std::optional<Check::Fault> replay(const Puzzle& puzzle, const Transcript& transcript, MoveList& made) {
   made = MoveList(puzzle.start);
+  Check::Fault fault{.text = transcript.breakdown};
   for (const Move move : transcript.moves) {
     if (!is_legal(puzzle.rule, made.last_position(), move)) {
-      return Check::Fault{made.size() + 1, why_illegal(puzzle, made.last_position(), move), move};
+      fault.text = why_illegal(puzzle, made.last_position(), move);
+      fault.move = move;
+      break;
     }
     made.add(move);
   }
-  if (transcript.breakdown.empty()) return std::nullopt;
-  return Check::Fault{made.size() + 1, transcript.breakdown, std::nullopt};
+  if (fault.text.empty()) return std::nullopt;
+  fault.step = made.size() + 1;
+  if (fault.step <= std::ssize(transcript.lines)) fault.text += cat(" See line ", transcript.lines[made.size()], '.');
+  return fault;
 }
 
 bool says_nothing(const Transcript& transcript) {
   return transcript.moves.empty() && transcript.breakdown.empty() && transcript.start.empty();
 }
 
-Failure no_moves_in(std::string_view text) {
-  return bad_setting("moves", text,
-                     "moves such as “a -> b”, “Move disc 1 from A to C”, “1 3” or [('a','b')], or the pegs' contents "
-                     "after each move");
+Failure no_moves() {
+  return input_error(
+      "This text holds no moves. Give moves such as “a -> b”, “Move disc 1 from A to C”, “1 3” or [('a','b')], or the "
+      "pegs' contents after each move, such as [3, 2] [] [1].");
 }
 
 /// The largest disc named; else as many as the moves take from a bottomless first peg before they go wrong.
@@ -128,6 +133,7 @@ Result<void> align_with_start(const Puzzle& puzzle, std::string_view text, Trans
   if (transcript.start.empty() || transcript.start == puzzle.start) return {};
   if (transcript.start.size() != puzzle.start.size()) {
     transcript.moves.clear();
+    transcript.lines.clear();
     transcript.breakdown =
         cat("The pegs hold ", counted(transcript.start.size(), "disc"), ", but the puzzle has ", puzzle.discs(), ".");
     return {};
@@ -145,12 +151,14 @@ void Check::compare_with(const Solution& solution) {
 }
 
 Result<Check> check_program(const Settings& settings) {
-  const std::string_view text = settings.text("moves");
+  // Not trimmed, because blank lines count in the line numbers.
+  const std::string* const moves = settings.find("moves");
+  const std::string_view text = moves != nullptr ? *moves : std::string_view();
   TT_TRY(const reading::Known known, known_from(settings));
   TT_TRY(Transcript transcript, reading::read_transcript(text, known));
   Assumptions assumptions(settings);
-  const bool silent = text.empty() ? assumptions.lacks("discs") : !transcript.ignored.empty();
-  if (says_nothing(transcript) && silent && settings.text("discs") != "0") return no_moves_in(text);
+  const bool silent = trim(text).empty() ? assumptions.lacks("discs") : !transcript.ignored.empty();
+  if (says_nothing(transcript) && silent && settings.text("discs") != "0") return no_moves();
 
   Check check;
   TT_TRY(check.puzzle, work_out_puzzle(assumptions, transcript));
@@ -172,7 +180,7 @@ Result<MoveList> read_moves(const Puzzle& puzzle, std::string_view text) {
   MoveList made(puzzle.start);
   if (trim(text).empty()) return made;
   TT_TRY(Transcript transcript, reading::read_transcript(text, {puzzle.pegs, puzzle.names, puzzle.start}));
-  if (says_nothing(transcript) && !transcript.ignored.empty()) return no_moves_in(text);
+  if (says_nothing(transcript) && !transcript.ignored.empty()) return no_moves();
   if (std::ssize(transcript.names) != puzzle.pegs) return bad_setting("moves", text, cat("for ", puzzle.pegs, " pegs"));
   TT_ENSURE(align_with_start(puzzle, text, transcript));
   const auto fault = replay(puzzle, transcript, made);

@@ -99,21 +99,28 @@ class RecordReader {
 };
 
 /// Notes a header, or reads a row under one. False if the line is neither.
-bool read_table_line(Tokens tokens, int line, Columns& columns, std::vector<Entry>& entries) {
+bool read_table_line(const Scanner& scanner, int line, Columns& columns, std::vector<Entry>& entries) {
   constexpr std::size_t kMostColumns = 8;
+  const Tokens tokens = scanner.tokens();
   if (tokens.size() > kMostColumns) return false;
   Columns header{tokens.size()};
   bool is_row = tokens.size() == columns.count;
+  bool has_place = false;
+  bool has_number = false;
   for (int i = 0; i < std::ssize(tokens); ++i) {
     const Kind kind = tokens[i].kind;
     if (kind > Kind::Verb) return false;
     if (kind == Kind::Disc) header.disc = i;
-    if (kind == Kind::From) header.from = i;
-    if (kind == Kind::To) header.to = i;
+    const int place = tokens[i].label == kNoLabel ? -1 : scanner.words()[tokens[i].label].place;
+    if (kind == Kind::From || place == 0) header.from = i;
+    if (kind == Kind::To || place == 2) header.to = i;
+    has_place = has_place || place >= 0;
+    has_number = has_number || tokens[i].number != kNoNumber;
     is_row =
         is_row && (i == columns.from || i == columns.to ? tokens[i].label != kNoLabel : tokens[i].number != kNoNumber);
   }
-  if (header.from >= 0 && header.to >= 0) columns = header;
+  // "source" and "target" may be pegs, but not beside a "disc" that has no number.
+  if (header.from >= 0 && header.to >= 0 && (!has_place || (header.disc >= 0 && !has_number))) columns = header;
   if (!is_row) return false;
   const int disc = columns.disc < 0 ? kNoNumber : tokens[columns.disc].number;
   entries.push_back({tokens[columns.from].label, tokens[columns.to].label, disc, true, Form::Pair, line});
@@ -123,8 +130,8 @@ bool read_table_line(Tokens tokens, int line, Columns& columns, std::vector<Entr
 }  // namespace
 
 void read_bare_moves(Scanner& scanner, int line, Columns& columns, std::vector<Entry>& entries) {
+  if (read_table_line(scanner, line, columns, entries)) return;
   const Tokens tokens = scanner.tokens();
-  if (read_table_line(tokens, line, columns, entries)) return;
   RecordReader reader(scanner, line, entries);
   const std::size_t before = entries.size();
   std::size_t start = 0;

@@ -29,6 +29,13 @@ struct Columns {
   int to = -1;
 };
 
+struct Line {
+  std::string_view text;
+  /// In the whole text, from 1.
+  int number = 0;
+  bool used = false;
+};
+
 struct Entry {
   Label from = kNoLabel;
   Label to = kNoLabel;

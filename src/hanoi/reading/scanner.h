@@ -61,6 +61,7 @@ class Scanner {
   Tokens tokens() const { return {tokens_.data(), count_}; }
   std::string_view line() const { return text_.substr(line_start_, at_ - line_start_); }
   bool is_whole_text() const { return line_start_ == 0 && at_ == text_.size(); }
+  bool is_one_line() const { return !text_.contains('\n'); }
 
   const std::vector<Word>& words() const { return words_; }
   bool is_short(const Token& token) const {

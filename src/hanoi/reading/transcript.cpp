@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "hanoi/reading/decoration.h"
 #include "hanoi/reading/peg_labels.h"
 #include "hanoi/reading/piles.h"
 
@@ -25,14 +26,6 @@ bool counts_moves(const std::vector<Entry>& entries) {
   return others * 8 <= rises;
 }
 
-/// "From A to C" is no move if it stands before or after lines that all name their disc.
-void drop_title_and_footer(std::vector<Entry>& entries) {
-  const auto names_disc = [](const Entry& entry) { return entry.number_is_disc; };
-  if (entries.size() < 4 || !std::all_of(entries.begin() + 1, entries.end() - 1, names_disc)) return;
-  if (!names_disc(entries.back())) entries.pop_back();
-  if (!names_disc(entries.front())) entries.erase(entries.begin());
-}
-
 /// Chinese and Japanese keyboards type full-width forms of ASCII.
 std::string narrowed(std::string text) {
   if (!text.contains('\xEF')) return text;
@@ -46,7 +39,8 @@ std::string narrowed(std::string text) {
 
 class Reader {
  public:
-  Reader(std::string_view text, const Known& known) : known_(known), scanner_(text, known.names) {}
+  Reader(std::string_view text, const Known& known)
+      : known_(known), scanner_(trim(text), known.names), counted_to_(text.data()) {}
 
   Result<Transcript> run() {
     while (scanner_.next_line()) {
@@ -55,6 +49,7 @@ class Reader {
         return limit_error(cat("moves may have at most ", grouped(Count(kMostLines)), " lines or moves."));
       }
     }
+    drop_drawings(entries_, lines_, scanner_.words());
     const int states = piles_.settle();
     const Form form = keep_commonest_form(states > 0);
     if (states > 0 && (form != Form::Linked || std::ssize(entries_) * 2 < states)) {
@@ -65,19 +60,16 @@ class Reader {
     for (const Line& line : lines_) {
       if (!line.used && result_.ignored.size() < kMostIgnored) result_.ignored.emplace_back(trim(line.text));
     }
+    if (scanner_.is_one_line()) result_.lines.clear();
     return std::move(result_);
   }
 
  private:
-  struct Line {
-    std::string_view text;
-    bool used;
-  };
-
   void read_line() {
     const int line = static_cast<int>(lines_.size());
     const auto is_bracket = [](const Token& token) { return token.bracket != 0; };
-    lines_.push_back({scanner_.line(), std::ranges::all_of(scanner_.tokens(), is_bracket)});
+    for (; counted_to_ < scanner_.line().data(); ++counted_to_) line_number_ += *counted_to_ == '\n' ? 1 : 0;
+    lines_.push_back({scanner_.line(), line_number_, std::ranges::all_of(scanner_.tokens(), is_bracket)});
     const std::size_t before = entries_.size();
     read_linked_moves(scanner_, line, entries_);
     if (entries_.size() > before && entries_.back().form == Form::Linked) return;
@@ -103,7 +95,7 @@ class Reader {
       return entry.form != form && !(form == Form::Linked && typed_pair);
     });
     drop_unrelated(entries_, scanner_.words());
-    drop_title_and_footer(entries_);
+    drop_title_and_footer(entries_, lines_, scanner_.words());
     return form;
   }
 
@@ -122,6 +114,7 @@ class Reader {
       const int from = labels.pegs[entry.from];
       const int to = labels.pegs[entry.to];
       const int disc = entry.number == kNoNumber ? 0 : entry.number + 1 - smallest;
+      result_.lines.push_back(lines_[entry.line].number);
       if (from < 0 || to < 0) {
         result_.breakdown = cat("There is no peg ", in_quotes(words[from < 0 ? entry.from : entry.to].text),
                                 ": the pegs are ", join_naturally(result_.names), ".");
@@ -154,6 +147,8 @@ class Reader {
     for (int state = 0; state < states; ++state) {
       for (int peg = 0; peg < piles_.pegs(); ++peg) lines_[piles_.line(state, peg)].used = true;
       if (!result_.breakdown.empty()) continue;
+      result_.lines.resize(result_.moves.size());
+      result_.lines.push_back(lines_[piles_.line(state, 0)].number);
       if (!piles_.read_position(state, next)) {
         result_.breakdown = cat("The pegs do not hold each of the ", counted(now.size(), "disc"), " exactly once.");
       } else if (const int disc = largest_difference(now, next); disc > 0) {
@@ -170,6 +165,9 @@ class Reader {
 
   const Known& known_;
   Scanner scanner_;
+  /// The line ends before this place are in `line_number_`.
+  const char* counted_to_;
+  int line_number_ = 1;
   std::vector<Line> lines_;
   std::vector<Entry> entries_;
   Columns columns_;
@@ -184,7 +182,7 @@ Result<Transcript> read_transcript(std::string_view text, const Known& known) {
     return limit_error(cat("moves may be at most ", kMostBytes / 1'000'000, " MB of text."));
   std::string decoded = decode_text(std::string(text));
   if (!join(known.names, "").contains('\xEF')) decoded = narrowed(decoded);
-  return Reader(trim(decoded), known).run();
+  return Reader(decoded, known).run();
 }
 
 }  // namespace tt::hanoi::reading

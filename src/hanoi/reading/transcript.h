@@ -24,6 +24,8 @@ struct Transcript {
   std::vector<Move> moves;
   /// If not empty: why what follows `moves` is no move at all.
   std::string breakdown;
+  /// The line of the text, from 1, for each move and then for the breakdown. Empty if the text is one line.
+  std::vector<int> lines;
   /// One for each peg, as the program writes it.
   Texts names;
   /// Where the pegs' contents show it.

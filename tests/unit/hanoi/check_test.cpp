@@ -117,7 +117,8 @@ TEST_CASE("moves in every form, with every kind of label, among prompts and foot
 
 TEST_CASE("tables, logs and titles that look like moves") {
   for (const std::string& text :
-       {"to,from,disc\n" + print(3, "^,<,%\n", "1 2 3"),
+       {"to,from,disc\n" + print(3, "^,<,%\n", "1 2 3"), "target,source,disk\n" + print(3, "^,<,%\n", "1 2 3"),
+        print(3, "disk % source < target ^\n", "A B C"), print(3, "|%|<|^|\n", "1 2 3"),
         "| Step | From | To |\n|--|--|--|\n" + print(3, "| # | < | ^ |\n", "A B C"), print(3, "%.0,<.0,^.0\n", "1 2 3"),
         print(3, "<，^\n", "１ ２ ３"), print(3, "12:00:01 < -> ^\n", "A B C"),
         print(3, "move from < to ^ via the other\n", "A B C"), "[" + print(3, "Move '<' '^',", "a b c") + "]",
@@ -126,6 +127,67 @@ TEST_CASE("tables, logs and titles that look like moves") {
         "From A to C\n" + print(3, "Disk % from < to ^\n", "A B C") + "All went from A to C"}) {
     CAPTURE(text);
     CHECK(summary(try_check(text)) == perfect(3));
+  }
+}
+
+TEST_CASE("a title or a footer in the form of a move is ignored") {
+  for (const int discs : {3, 4}) {
+    const std::string moves = print(discs, "< -> ^\n", "A B C");
+    for (const char* line : {"Goal: A -> C", "Moves (A -> C):", "=== A to C ===", "# A -> C", "n = 3, A -> C"}) {
+      CAPTURE(std::string(line));
+      const Check checked = check(cat(line, '\n', moves, line));
+      CHECK(summary(checked) == perfect(discs));
+      CHECK(checked.ignored == Texts{line, line});
+    }
+    CHECK(summary(try_check("x y\n" + moves)) == perfect(discs));
+    // Input is not echoed to a file, so the first move may share the line of a prompt.
+    CHECK(summary(try_check("Enter n: " + moves)) == perfect(discs));
+  }
+  CHECK(check("3 7\n" + print(3, "< ^\n", "1 2 3")).ignored == Texts{"3 7"});
+  CHECK(summary(try_check("A -> C\n" + print(3, "< -> ^\n", "A B C"))).starts_with("move 2: Disc 2 cannot"));
+  CHECK(summary(try_check(print(3, "< -> ^\n", "A B C") + "A -> C", "discs=3")).starts_with("move 8: Peg A is empty"));
+}
+
+TEST_CASE("drawings of the pegs are ignored") {
+  const auto among = [](const Texts& drawings, const std::string& moves) {
+    std::string text;
+    for (std::size_t done = 0; done < 8; ++done) text += cat(drawings[done], '\n', split(moves, '\n')[done], '\n');
+    return text;
+  };
+  const Texts upright{"1 | |\n2 | |\n3 | |\n1 2 3", "2 | |\n3 | 1\n1 2 3",       "| | |\n3 2 1\n1 2 3",
+                      "| 1 |\n3 2 |\n1 2 3",        "| 1 |\n| 2 3\n1 2 3",       "| | |\n1 2 3\n1 2 3",
+                      "| | 2\n1 | 3\n1 2 3",        "| | 1\n| | 2\n| | 3\n1 2 3"};
+  std::vector<Texts> styles{upright};
+  for (const char* format : {"< | % | ^;", "1|<\n2|%\n3|^;"}) {
+    const std::string text = print_pegs(3, 0, format, " ", false);
+    const auto drawings = split(text, ';');
+    styles.emplace_back(drawings.begin(), drawings.end() - 1);
+  }
+  for (const Texts& drawings : styles) {
+    CAPTURE(drawings[1]);
+    CHECK(summary(try_check(join(drawings, "\n"))).starts_with("This text holds no moves."));
+    for (const char* format : {"Move disk % from < to ^\n", "< ^\n"}) {
+      for (const char* labels : {"A B C", "1 2 3"}) {
+        CHECK(summary(try_check(among(drawings, print(3, format, labels)))) == perfect(3));
+      }
+    }
+  }
+  CHECK(summary(try_check(among(styles[1], print(3, "% < ^\n", "1 2 3")))) == perfect(3));
+}
+
+TEST_CASE("a fault names its line, if the text has several") {
+  const auto fault = [](const char* text) { return check(text, "discs=2&pegs=3").fault.value_or(Check::Fault{}).text; };
+  CHECK(fault("\n\nHanoi\r\nA -> B\r\n\r\nA -> B\r\nB -> C").ends_with("smaller one. See line 6."));
+  CHECK(fault("A -> B\nA -> C\nB -> D").ends_with("See line 3."));
+  CHECK(fault("[2,1] [] []\n[2] [1] []\n[2] [1] []\n[] [1,2] []").ends_with("See line 4."));
+  CHECK(fault("[2,1] [] []\n[] [2,1] []").ends_with("See line 2."));
+  CHECK(fault("ab ab\n").ends_with("smaller one."));
+}
+
+TEST_CASE("a whole solution for fewer discs than were given is legal and not solved") {
+  for (const char* query : {"discs=4", "discs=4&to=c", "discs=5"}) {
+    const Check checked = check(print(3, "< ^\n", "A B C"), query);
+    CHECK((checked.legal() && !checked.solved && !checked.optimal));
   }
 }
 
@@ -190,9 +252,9 @@ TEST_CASE("verdicts") {
   CHECK(summary(try_check("A -> B\nA -> C\nB -> None")).starts_with("move 3: There is no peg “None”"));
   CHECK(summary(try_check("A -> B\nA -> D", "pegs=3")).starts_with("move 2: There is no peg “D”"));
   CHECK(summary(try_check("A -> C", "rule=adjacent")).starts_with("move 1: Disc 1 cannot go straight"));
-  CHECK(summary(try_check("Segmentation fault (core dumped)")).starts_with("moves must be"));
-  CHECK(summary(try_check("hello world")).starts_with("moves must be"));
-  CHECK(summary(try_check("")).starts_with("moves must be"));
+  CHECK(summary(try_check("Segmentation fault (core dumped)")).starts_with("This text holds no moves."));
+  CHECK(summary(try_check("hello world")).starts_with("This text holds no moves."));
+  CHECK(summary(try_check("")).starts_with("This text holds no moves."));
   CHECK(summary(try_check("ab", "discs=x")).starts_with("discs must be"));
 }
 

@@ -179,7 +179,7 @@ TEST_CASE("solving goes on from the moves already made") {
   CHECK(refusal("moves=ac&rule=adjacent").contains("neighbouring"));
   CHECK(refusal("moves=ac&rule=cyclic").contains("a → b → c → a"));
   CHECK(refusal("moves=bc").contains("Peg b is empty"));
-  CHECK(refusal("moves=what").starts_with("moves must be"));
+  CHECK(refusal("moves=what").starts_with("This text holds no moves."));
 }
 
 TEST_CASE("settings") {
