@@ -10,6 +10,17 @@ namespace {
 
 constexpr int kMissedNamed = 5;
 
+/// Chinese and Japanese keyboards type full-width forms of ASCII.
+std::string narrowed(std::string text) {
+  if (!text.contains('\xEF')) return text;
+  std::string narrow;
+  for (std::size_t index = 0; index < text.size();) {
+    const char32_t letter = next_code_point(text, index);
+    append_code_point(narrow, letter > 0xFF00 && letter < 0xFF5F ? letter - 0xFEE0 : letter);
+  }
+  return narrow;
+}
+
 void list_missed(TourCheck& check) {
   const Board& board = check.board;
   SquareSteps visited(check.squares.size());
@@ -29,7 +40,7 @@ Result<TourCheck> check_tour(const Settings& settings) {
   if (moves != nullptr && std::ssize(*moves) > kMaxPasteBytes) {
     return limit_error(cat("moves may have at most ", counted(kMaxPasteBytes, "byte"), '.'));
   }
-  const std::string text = moves != nullptr ? decode_text(*moves) : "";
+  const std::string text = moves != nullptr ? narrowed(decode_text(*moves)) : "";
   TT_TRY(Judge judge, Judge::from(settings, text));
   const Board* const board = judge.given_board();
   const int file_letters = board != nullptr ? static_cast<int>(file_label(board->width, Labels::Algebraic).size()) : 3;
@@ -37,7 +48,7 @@ Result<TourCheck> check_tour(const Settings& settings) {
   read_grids(printout, judge);
   read_lists(printout, judge);
   TT_TRY(TourCheck check, judge.verdict(printout));
-  list_missed(check);
+  if (!check.complete) list_missed(check);
   return check;
 }
 

@@ -43,23 +43,31 @@ struct Table {
   }
 
   void drop_row(int row) { cells.erase(cells.begin() + row * width, cells.begin() + (row + 1) * width); }
-  void drop_column(int column) {
-    int index = 0;
-    std::erase_if(cells, [&](const Cell&) { return index++ % width == column; });
-    --width;
+  void keep_columns(int first, int end) {
+    if (end - first == width) return;
+    std::size_t kept = 0;
+    for (std::size_t row = 0; row < cells.size(); row += width) {
+      for (int column = first; column < end; ++column) cells[kept++] = cells[row + column];
+    }
+    cells.resize(kept);
+    width = end - first;
   }
 
   /// Neighbours in a tour are never side by side, so a line that counts is a line of labels, unless the next does too.
   void drop_labels(const Board* board) {
-    const auto may_shrink = [&] {
-      return width > 2 && height() > 2 && (board == nullptr || std::ssize(cells) > board->area());
+    const auto has_spare = [&](int columns) {
+      return columns > 2 && height() > 2 && (board == nullptr || columns * height() > board->area());
     };
-    while (may_shrink() && column_is_empty(width - 1)) drop_column(width - 1);
-    if (may_shrink() && column_is_empty(0)) drop_column(0);
+    const auto may_shrink = [&] { return has_spare(width); };
+    int first = 0;
+    int end = width;
+    while (has_spare(end) && column_is_empty(end - 1)) --end;
+    while (has_spare(end - first) && column_is_empty(first)) ++first;
+    keep_columns(first, end);
     if (may_shrink() && row_counts(0) && !row_counts(1)) drop_row(0);
     if (may_shrink() && row_counts(height() - 1) && !row_counts(height() - 2)) drop_row(height() - 1);
-    if (may_shrink() && column_counts(0) && !column_counts(1)) drop_column(0);
-    if (may_shrink() && column_counts(width - 1) && !column_counts(width - 2)) drop_column(width - 1);
+    if (may_shrink() && column_counts(0) && !column_counts(1)) keep_columns(1, width);
+    if (may_shrink() && column_counts(width - 1) && !column_counts(width - 2)) keep_columns(0, width - 1);
   }
 };
 
@@ -83,9 +91,10 @@ void read_table(Table table, Judge& judge) {
   }
 }
 
-/// A row without numbers may be a rank that is not visited, or part of the frame.
-void read_tables(const Printout& printout, bool keep_blank_rows, Judge& judge) {
+/// A row without numbers may be a rank that is not visited, or part of the frame. True if any such row was kept.
+bool read_tables(const Printout& printout, bool keep_blank_rows, Judge& judge) {
   Table table;
+  bool has_blank_rows = false;
   for (int line = 0; line < printout.line_count(); ++line) {
     auto tokens = printout.tokens_of(line);
     const int words = printout.lines[line].word_count;
@@ -93,7 +102,9 @@ void read_tables(const Printout& printout, bool keep_blank_rows, Judge& judge) {
     while (!tokens.empty()) {
       const auto row = take_group(tokens);
       const auto has = [&](Kind kind) { return std::ranges::find(row, kind, &Token::kind) != row.end(); };
-      if (row.size() < 2 || (!has(Kind::Number) && (!keep_blank_rows || words > 0))) continue;
+      const bool blank = !has(Kind::Number);
+      if (row.size() < 2 || (blank && (!keep_blank_rows || words > 0))) continue;
+      has_blank_rows = has_blank_rows || blank;
       const bool is_row = !has(Kind::Name) && (row[0].bracketed || words <= kMostLabelWords);
       if (!is_row || std::ssize(row) != table.width) read_table(std::exchange(table, {}), judge);
       if (!is_row) continue;
@@ -102,6 +113,7 @@ void read_tables(const Printout& printout, bool keep_blank_rows, Judge& judge) {
     }
   }
   read_table(std::move(table), judge);
+  return has_blank_rows;
 }
 
 }  // namespace
@@ -140,8 +152,7 @@ void read_grid(std::span<const Cell> cells, int width, bool unusual, Judge& judg
 }
 
 void read_grids(const Printout& printout, Judge& judge) {
-  read_tables(printout, true, judge);
-  if (!judge.convinced()) read_tables(printout, false, judge);
+  if (read_tables(printout, true, judge) && !judge.convinced()) read_tables(printout, false, judge);
 }
 
 }  // namespace tt::knight

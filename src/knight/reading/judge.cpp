@@ -101,7 +101,11 @@ void Judge::consider(Reading reading) {
   const bool list_over_grid = reading.lines.empty() && !best_.lines.empty();
   if ((reading.unusual || list_over_grid) && 2 * next.score < next.visits) return;
   if (next.score < best_replay_.score) return;
-  if (next.score == best_replay_.score && next.legal_visits <= best_replay_.legal_visits) return;
+  // A spreadsheet's empty rows make a grid too tall, and the same grid without them is as good.
+  const bool fits_better =
+      size_given_ && next.board.area() == board_.area() && best_replay_.board.area() > board_.area();
+  if (next.score == best_replay_.score && next.legal_visits + (fits_better ? 1 : 0) <= best_replay_.legal_visits)
+    return;
   reading.visits.resize(next.visits);
   best_ = std::move(reading);
   best_replay_ = std::move(next);
@@ -115,10 +119,11 @@ std::string Judge::fault_text() const {
   const int number = best_.first_number + step;
   if (visit.fault == Visit::Fault::Missing)
     return cat("No square has the number ", number, ", but larger ones follow.");
-  if (visit.fault == Visit::Fault::Twice) return cat("More than one square has the number ", number, '.');
 
   const std::string source = cat(in_quotes(text_.substr(visit.begin, visit.end - visit.begin)), " on line ",
                                  1 + std::ranges::count(text_.substr(0, visit.begin), '\n'));
+  if (visit.fault == Visit::Fault::Twice)
+    return cat("More than one square has the number ", number, ". See ", source, '.');
   if (!board.within_edges(visit.square)) return cat(source, " is off the ", size_text(board), " board.");
   std::string why = step > 0 ? why_not_a_move(board, best_.visits[step - 1].square, visit.square, labels_)
                     : board.is_hole(visit.square)
@@ -160,7 +165,7 @@ Result<TourCheck> Judge::verdict(const Printout& printout) {
     if (board_error_) return Failure(*board_error_);
     if (!trim(text_).empty()) {
       return input_error(
-          "moves holds no tour. Give a numbered grid, squares such as a1 c2, pairs such as (0,0) (2,1), or square "
+          "This text holds no tour. Give a numbered grid, squares such as a1 c2, pairs such as (0,0) (2,1), or square "
           "numbers.");
     }
     TT_TRY(best_replay_.board, read_board(settings_));
@@ -169,7 +174,7 @@ Result<TourCheck> Judge::verdict(const Printout& printout) {
   TourCheck check{.board = best_replay_.board, .reading = best_.description};
   const Board& board = check.board;
   if (size_given_ && (board.width != board_.width || board.height != board_.height)) {
-    return input_error(cat("moves holds a grid of ", size_text(board), ", but board is ", size_text(board_), '.'));
+    return input_error(cat("The grid is ", size_text(board), ", but the board is ", size_text(board_), '.'));
   }
   if (!size_given_) check.assumed.set("board", size_setting(board.width, board.height));
   if (!board.holes.empty() && settings_.text("holes").empty()) check.assumed.set("holes", squares_text(board.holes));

@@ -116,21 +116,54 @@ void read_names(const Entries& entries, Judge& judge) {
   offer(std::move(reading), judge);
 }
 
-void read_pairs(const Entries& entries, bool unusual, Judge& judge) {
+/// How a pair is written. Ranks count from the bottom, and rows from the top.
+struct Axes {
+  bool file_first = true;
+  bool from_top = false;
+};
+constexpr Axes kFileAndRank{true, false};
+constexpr Axes kRowAndColumn{false, true};
+
+/// The axes, if a line names both, as a header or the keys of an object do.
+std::optional<Axes> axes_named_in(std::string_view line) {
+  constexpr std::size_t kReach = 200;
+  std::string letters = lower(line.substr(0, kReach));
+  for (char& c : letters) c = is_letter(c) ? c : ' ';
+  Axes axes;
+  bool has_file = false;
+  bool has_rank = false;
+  for (const std::string_view word : words(letters)) {
+    has_file = has_file || word == "x" || word == "file" || word == "col" || word == "column";
+    if (has_rank || (word != "y" && word != "rank" && word != "row")) continue;
+    has_rank = true;
+    axes = {has_file, word == "row"};
+  }
+  return has_file && has_rank ? std::optional(axes) : std::nullopt;
+}
+
+void read_pairs(const Printout& printout, const Entries& entries, bool unusual, Judge& judge) {
+  const int line = entries[0].line;
+  std::optional<Axes> named = axes_named_in(printout.lines[line].text);
+  if (!named && line > 0) named = axes_named_in(printout.lines[line - 1].text);
   const bool rows_first = judge.labels() == Labels::RowCol;
+  const Axes orders[] = {named.value_or(Axes{}), rows_first ? kRowAndColumn : kFileAndRank,
+                         rows_first ? kFileAndRank : kRowAndColumn};
   const bool has_zero = std::ranges::any_of(
       entries, [](const Entry& entry) { return entry.first->value == 0 || entry.last->value == 0; });
-  for (const bool rows : {rows_first, !rows_first}) {
+  for (const auto [file_first, from_top] : std::span(orders).subspan(named ? 0 : 1)) {
+    const char* const file = from_top ? "column" : "file";
+    const char* const rank = from_top ? "row" : "rank";
     for (const int origin : {has_zero ? 0 : 1, has_zero ? 1 : 0}) {
       if (!judge.worth_reading(entries.size())) return;
-      Reading reading{.description = cat(rows ? "pairs of row and column" : "pairs of file and rank", " from ", origin),
+      Reading reading{.description = cat("pairs of ", file_first ? file : rank, " and ", file_first ? rank : file,
+                                         " from ", origin),
                       .unusual = unusual};
       for (const Entry& entry : entries) {
         const int first = bounded(entry.first->value) - origin;
         const int second = bounded(entry.last->value) - origin;
-        reading.visits.push_back(entry.visit(rows ? Square{second, first} : Square{first, second}));
+        reading.visits.push_back(entry.visit(file_first ? Square{first, second} : Square{second, first}));
       }
-      (rows ? offer_from_top : offer)(std::move(reading), judge);
+      (from_top ? offer_from_top : offer)(std::move(reading), judge);
     }
   }
 }
@@ -182,13 +215,13 @@ void read_numbers(const Entries& entries, bool unusual, Judge& judge) {
   if (std::ssize(entries) == (board != nullptr ? board->area() : side * side)) read_grid(cells, side, true, judge);
 }
 
-void read_entries(Entries entries, Form form, bool unusual, Judge& judge) {
+void read_entries(const Printout& printout, Entries entries, Form form, bool unusual, Judge& judge) {
   join_moves(entries);
   if (!judge.worth_reading(entries.size())) return;
   if (form == Form::Names) {
     read_names(entries, judge);
   } else if (form == Form::Pairs || form == Form::PairsBeforeTheirNumber) {
-    read_pairs(entries, unusual, judge);
+    read_pairs(printout, entries, unusual, judge);
   } else {
     read_numbers(entries, unusual, judge);
   }
@@ -215,8 +248,9 @@ void read_form(const Printout& printout, Form form, Judge& judge) {
   const bool in_prose = form != Form::Names && list.size() < 3 && printout.lines[list[0].line].word_count > 0 &&
                         !list[0].first->bracketed;
   const bool unusual = in_prose || form == Form::PairsBeforeTheirNumber || form == Form::NumbersAfterTheirOwn;
-  read_entries(list, form, unusual, judge);
-  if (form != Form::Names && has_size_line(list)) read_entries({list.begin() + 1, list.end()}, form, true, judge);
+  read_entries(printout, list, form, unusual, judge);
+  if (form != Form::Names && has_size_line(list))
+    read_entries(printout, {list.begin() + 1, list.end()}, form, true, judge);
   int line_before = -1;
   int line_after = -1;
   for (const Entry& entry : all) {
@@ -235,7 +269,7 @@ void read_form(const Printout& printout, Form form, Judge& judge) {
     std::erase_if(longer, [&](const Entry& entry) {
       return !in_list(entry) && !(before && entry.line == line_before) && !(after && entry.line == line_after);
     });
-    read_entries(std::move(longer), form, true, judge);
+    read_entries(printout, std::move(longer), form, true, judge);
   }
 }
 

@@ -22,7 +22,6 @@ char simplified(char32_t c) {
   if (c == U'│' || c == U'┃' || c == U'║') return '|';
   if (c == U'·' || c == U'•' || c == U'□') return '.';
   if (c == U'−') return '-';
-  if (c == U'，') return ',';
   return c < 0xC0 || c == U'×' || (c >= 0x2000 && c < 0x3040) || c >= 0xFF00 ? '>' : 'w';
 }
 
@@ -72,6 +71,10 @@ class Scanner {
 
   void scan_number() {
     const std::size_t begin = at_;
+    // Nearly every number is short and whole, and needs no floating point.
+    int small = 0;
+    for (; is_digit(peek()) && small < kLargestNumber / 20; ++at_) small = small * 10 + (text_[at_] - '0');
+    if (!is_alphanumeric(peek()) && peek() != '.' && !negative_) return add(Kind::Number, begin, small);
     skip(is_digit);
     // NumPy writes 12 as 12.0 or 1.2e+01.
     if (peek() == '.' && is_digit(peek(1))) {
@@ -115,9 +118,13 @@ class Scanner {
   }
 
   void scan_symbol(char c, std::size_t begin) {
-    const bool alone = is_one_of(previous_, " \t\n|,;[('\"");
+    const auto alone = [&] { return is_one_of(previous_, " \t\n|,;[('\""); };
     if (c == '\n') {
       if (at_ > wrapped_until_) end_line();
+    } else if (c == ',' || c == ';' || c == '|') {
+      const bool empty = c == '|' ? separator_ == c && previous_ != c : separator_ == c || begin == line_begin_;
+      if (empty) add(c == '|' ? Kind::Blank : Kind::Empty, begin);
+      separator_ = c;
     } else if (c == 'w') {
       add_word(text_.substr(begin, at_ - begin));
     } else if (is_one_of(c, "[({")) {
@@ -130,13 +137,9 @@ class Scanner {
       depth_ = std::max(depth_ - 1, 0);
       group_ended_ = true;
       separator_ = 0;
-    } else if (is_one_of(c, ",;|")) {
-      const bool empty = c == '|' ? separator_ == c && previous_ != c : separator_ == c || begin == line_begin_;
-      if (empty) add(c == '|' ? Kind::Blank : Kind::Empty, begin);
-      separator_ = c;
-    } else if (c == '-' && is_digit(peek()) && alone) {
+    } else if (c == '-' && is_digit(peek()) && alone()) {
       negative_ = true;
-    } else if (is_one_of(c, "._-*?#") && alone) {
+    } else if (is_one_of(c, "._-*?#") && alone()) {
       if (peek() == c) ++at_;
       separator_ = 0;
       if (is_one_of(peek(), " \t\n|,;])'\"")) add(c == '#' ? Kind::Hole : Kind::Blank, begin);

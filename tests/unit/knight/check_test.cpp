@@ -138,11 +138,41 @@ TEST_CASE("a tour is read in whatever form it is printed") {
       CAPTURE(text);
       const TourCheck result = check(text, round % 2 == 0 ? "board=6x5" : "");
       CHECK(result.complete);
-      // Rows and columns look like files and ranks, until the board tells them apart.
-      if (round % 2 == 0 || !form.starts_with("row")) CHECK(result.squares == tour);
+      CHECK(result.squares == tour);
       if (prompts) CHECK(result.ignored.back() == "Found in 0.25 s, 41 nodes.");
     }
   }
+}
+
+TEST_CASE("a header or keys say which coordinate is which") {
+  const std::vector<Square> tour = tour_of("board=5&start=b2");
+  const Texts forms{
+      "y,x\n" + printed(tour, [](int, int x, int y) { return cat(y + 1, ',', x + 1, '\n'); }),
+      "Step;Rank;File\n" + printed(tour, [](int k, int x, int y) { return cat(k, ';', y, ';', x, '\n'); }),
+      "row,col,step\n" + printed(tour, [](int k, int x, int y) { return cat(4 - y, ',', x, ',', k + 1, '\n'); }),
+      "column row\n" + printed(tour, [](int, int x, int y) { return cat(x, ' ', 4 - y, '\n'); }),
+      printed(tour, [](int, int x, int y) { return cat(R"({"y": )", y, R"(, "x": )", x, "},"); }),
+  };
+  for (const std::string& form : forms) {
+    CAPTURE(form);
+    for (const char* settings : {"", "board=5", "labels=rowcol"}) CHECK(check(form, settings).squares == tour);
+  }
+  CHECK(check(forms[0]).reading == "pairs of rank and file from 1");
+}
+
+TEST_CASE("full-width forms are read as ASCII") {
+  for (const char* text : {"ａ１　ｃ２　ａ３", "（１，１）（３，２）（１，３）", "３ . .\n. . ２\n1 . ."}) {
+    CHECK(squares_text(check(text).squares) == "a1 c2 a3");
+  }
+}
+
+TEST_CASE("the empty cells that a spreadsheet puts around a grid are dropped") {
+  const Board board{5, 5};
+  std::vector<Square> tour = tour_of("board=5");
+  const std::string padding = std::string(16'377, ',') + '\n';
+  CHECK(check(grid(board, tour, ",,", ",", padding.c_str())).squares == tour);
+  tour.resize(20);
+  CHECK(check("Tour,,,,\n,,,,\n" + grid(board, tour, "", ",", "\n", 1, "0"), "board=5").squares == tour);
 }
 
 TEST_CASE("of several boards or tours, the best is read") {
@@ -197,7 +227,7 @@ TEST_CASE("the first wrong step is found, and explained") {
   CHECK(fault("a1 c2", "board=8&holes=c2").starts_with("2 c2 is a hole."));
   CHECK(fault("a1 c2", "board=8&start=b1").starts_with("1 The tour must start on b1, not on a1."));
   CHECK(fault("3 . .\n. . 2\n1 5 .", "") == "4 No square has the number 4, but larger ones follow.");
-  CHECK(fault("3 . .\n. . 2\n1 3 .", "") == "3 More than one square has the number 3.");
+  CHECK(fault("3 . .\n. . 2\n1 3 .", "") == "3 More than one square has the number 3. See “3” on line 3.");
   CHECK(fault("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16", "").starts_with("2 b4 is not"));
   const std::string open = squares_text(tour_of("board=5&start=a1&end=c3"));
   CHECK(fault(open + " a1", "").starts_with("26 a1 is not a knight's move from c3."));
@@ -222,10 +252,10 @@ TEST_CASE("the first wrong step is found, and explained") {
 }
 
 TEST_CASE("text without a tour, or for another board, is an input error") {
-  CHECK(test::error_of(try_check("No solution exists")).starts_with("moves holds no tour."));
-  CHECK(test::error_of(try_check("Gave up after 12 seconds")).starts_with("moves holds no tour."));
+  CHECK(test::error_of(try_check("No solution exists")).starts_with("This text holds no tour."));
+  CHECK(test::error_of(try_check("Gave up after 12 seconds")).starts_with("This text holds no tour."));
   CHECK(test::error_of(try_check(grid({5, 5}, tour_of("board=5"), "", " ", "\n"), "board=8")) ==
-        "moves holds a grid of 5×5, but board is 8×8.");
+        "The grid is 5×5, but the board is 8×8.");
   CHECK(test::error_of(try_check("a1", "surface=ball")).starts_with("surface must be"));
 }
 
