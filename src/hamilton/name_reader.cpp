@@ -35,6 +35,39 @@ std::size_t count_known(const std::vector<NameReader::Item>& items) {
   return std::ranges::count_if(items, [](const NameReader::Item& item) { return item.vertex != kNoVertex; });
 }
 
+struct Line {
+  std::string_view text;
+  int number = 0;
+  std::vector<NameReader::Item> items;
+  bool labelled = false;
+};
+
+/// In rows of two, the first may be the step's number, or the vertex that the row before went to.
+void drop_first_column(std::vector<Line>& lines) {
+  const auto is_row = [](const Line& line) { return line.items.size() == 2 && line.items[1].vertex != kNoVertex; };
+  const auto step_of = [](const Line& line) { return parse_integer(line.items[0].text).value_or(-2); };
+  int rows = 0;
+  int counted = 0;
+  int chained = 0;
+  const Line* last = nullptr;
+  for (const Line& line : lines) {
+    if (!is_row(line)) continue;
+    ++rows;
+    if (last == nullptr ? step_of(line) == 0 || step_of(line) == 1 : step_of(line) > step_of(*last)) ++counted;
+    if (last != nullptr && line.items[0].vertex == last->items[1].vertex) ++chained;
+    last = &line;
+  }
+  const bool numbered = rows >= 3 && counted == rows && step_of(*last) <= std::ssize(lines);
+  const bool chain = chained > 0 && (numbered ? chained + 1 == rows : 2 * chained >= rows);
+  if (!chain && !numbered) return;
+  Vertex reached = kNoVertex;
+  for (Line& line : lines) {
+    if (!is_row(line)) continue;
+    if (!chain || line.items[0].vertex == reached) line.items.erase(line.items.begin());
+    reached = line.items.back().vertex;
+  }
+}
+
 }  // namespace
 
 NameReader::NameReader(const Texts& names) : names_(names), slots_(2 * names.size() + 1, kNoVertex) {
@@ -80,29 +113,30 @@ std::vector<NameReader::Item> NameReader::items_in(std::string_view line) const 
 NameReader::Reading NameReader::read(std::string_view text) const {
   Reading reading;
   // A list as the settings write it needs no guessing.
-  if (text.starts_with('[') || !text.contains('\n')) {
-    for (std::string& name : parse_list(text).value_or(Texts{})) reading.items.push_back({find(name), std::move(name)});
+  const std::string_view content = trim(text);
+  if (content.starts_with('[') || !content.contains('\n')) {
+    for (std::string& name : parse_list(content).value_or(Texts{}))
+      reading.items.push_back({find(name), std::move(name)});
   }
   if (!reading.items.empty() && count_known(reading.items) == reading.items.size()) return reading;
   reading.items.clear();
 
-  struct Line {
-    std::string_view text;
-    std::vector<Item> items;
-    bool labelled = false;
-  };
   std::vector<Line> lines;
-  bool has_list = false;
-  std::size_t total = 0;
+  int number = 0;
   for (const std::string_view raw : split(text, '\n')) {
-    Line line{.text = trim(raw), .items = items_in(without_number(trim(raw)))};
+    Line line{.text = trim(raw), .number = ++number, .items = items_in(without_number(trim(raw)))};
     if (line.items.empty()) continue;
     line.labelled = count_known(line.items) < line.items.size() && without_label(line.text) != line.text;
     if (line.labelled) line.items = items_in(without_label(line.text));
+    lines.push_back(std::move(line));
+  }
+  drop_first_column(lines);
+  bool has_list = false;
+  std::size_t total = 0;
+  for (Line& line : lines) {
     if (2 * count_known(line.items) <= line.items.size()) line.items.clear();
     has_list |= line.items.size() > 1;
     total += line.items.size();
-    lines.push_back(std::move(line));
   }
   for (Line& line : lines) {
     // Beside a whole list, "Length: 5" is a remark even if 5 is a vertex, and so is the number of vertices above it.
@@ -111,7 +145,10 @@ NameReader::Reading NameReader::read(std::string_view text) const {
       if (reading.ignored.size() < kMostIgnored) reading.ignored.emplace_back(line.text);
       continue;
     }
-    for (Item& item : line.items) reading.items.push_back(std::move(item));
+    for (Item& item : line.items) {
+      if (lines.size() > 1) item.line = line.number;
+      reading.items.push_back(std::move(item));
+    }
   }
   return reading;
 }

@@ -12,6 +12,8 @@ class NameReader {
     /// None if the text names no vertex.
     Vertex vertex = kNoVertex;
     std::string text;
+    /// From 1; or 0 if the text is one line.
+    int line = 0;
   };
   struct Reading {
     std::vector<Item> items;

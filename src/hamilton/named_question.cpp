@@ -50,6 +50,7 @@ WalkCheck replay(const graph::Document& document, const std::vector<NameReader::
       check.error = cat(name(vertex), " has been visited already.");
     }
     if (!check.error.empty()) {
+      if (item.line > 0) check.error += cat(" See line ", item.line, '.');
       check.error_step = static_cast<int>(path.size()) + 1;
       return check;
     }
@@ -82,9 +83,11 @@ Result<Question> read_question(const Settings& settings, const graph::Document& 
 Result<WalkCheck> check_walk(const Settings& settings, const graph::Document& document) {
   const NameReader reader(document.names);
   TT_TRY(const Question ends, read_ends(settings, reader, document.names));
-  NameReader::Reading moves = reader.read(decode_text(std::string(settings.text("moves"))));
+  const std::string* const text = settings.find("moves");
+  NameReader::Reading moves = reader.read(text != nullptr ? decode_text(*text) : "");
   if (moves.items.empty() && !moves.ignored.empty()) {
-    return bad_setting("moves", moves.ignored[0], "a list of the graph's vertices");
+    return input_error(
+        cat("This text holds no path. Give the graph's vertices, not ", in_quotes(moves.ignored[0]), '.'));
   }
   WalkCheck check = replay(document, moves.items, ends);
   check.ignored = std::move(moves.ignored);

@@ -50,6 +50,19 @@ TEST_CASE("a pasted path is read in the forms that programs print") {
   CHECK(check("New York, York, Baden-Baden -> 東京", {}, square({"New York", "York", "Baden-Baden", "東京"})).complete);
 }
 
+TEST_CASE("a pasted path may be numbered rows, or one edge a line") {
+  for (const char* text : {"step,vertex\n1,a\n2,b\n3,c\n4,d", "0 a\n1 b\n2 c\n3 d", "a -> b\nb -> c\nc -> d\nd -> a",
+                           "from,to\na,b\nb,c\nc,d", "a b\nc d"}) {
+    CAPTURE(text);
+    CHECK(check(text).path == Path{0, 1, 2, 3});
+    CHECK(check(text).complete);
+  }
+  for (const char* text : {"step,vertex\n1,2\n2,1\n3,4\n4,3", "2 1\n1 4\n4 3", "2 1\n4 3"}) {
+    CHECK(check(text, {}, square({"1", "2", "3", "4"})).path == Path{1, 0, 3, 2});
+  }
+  CHECK(check("a b\nb c\nc d\nb a").error_step == 5);
+}
+
 TEST_CASE("the first fault of a pasted path is named") {
   CHECK((check("a b").error_step == 0 && !check("a b").complete));
   CHECK(check("a b x d").error == "“x” is not a vertex.");
@@ -59,5 +72,6 @@ TEST_CASE("the first fault of a pasted path is named") {
   CHECK((check("b a c d").complete && !check("b a c d").closed));
   CHECK(check("b a c d", {{"closed", ""}}).error_step == 4);
   CHECK(check("a b c d", {{"end", "b"}}).error == "The path must end at “b”, not at “d”.");
-  CHECK(error_of(check_walk({{"moves", "nothing here"}}, square())).starts_with("moves must be"));
+  CHECK(error_of(check_walk({{"moves", "nothing here"}}, square())).starts_with("This text holds no path."));
+  CHECK(check("\nPath\na\nb\nd").error == "No edge leads from “b” to “d”. See line 5.");
 }
