@@ -34,6 +34,12 @@ tt_layer(hamilton OPTIMISE -Os USES graph)
 tt_layer(exact OPTIMISE -O3 USES hamilton LINKS lib::cadical)
 tt_layer(hanoi OPTIMISE -Os USES graph)
 tt_layer(knight OPTIMISE -Os USES hamilton)
+if(EMSCRIPTEN)
+  # These read settings and write sentences for the first figure, so their size matters and their speed does not.
+  set_source_files_properties(src/graph/named.cpp src/hamilton/explain.cpp src/hamilton/named_question.cpp
+    src/hanoi/puzzle.cpp src/knight/board_settings.cpp src/knight/puzzle.cpp src/knight/theorems.cpp
+    PROPERTIES COMPILE_OPTIONS -Oz)
+endif()
 tt_layer(solver OPTIMISE -Os USES hanoi knight exact formats)
 tt_layer(figure OPTIMISE -Oz USES hanoi knight hamilton)
 tt_layer(scene OPTIMISE -Oz USES figure)

@@ -86,7 +86,8 @@ TEST_CASE("each preset has its published size and number of cycles, and a clean 
     CHECK(least_gap(document.places) > 0.4F);
     if (known.crossings >= 0) CHECK(crossings(document.graph, document.places) == known.crossings);
   }
-  for (const char* name : {"dodecahedron", "petersen", "herschel", "tutte", "cube", "hypercube-4", "grid-4x5", "directed"}) {
+  for (const char* name :
+       {"dodecahedron", "petersen", "herschel", "tutte", "cube", "hypercube-4", "grid-4x5", "directed"}) {
     CHECK(named_graph(name).has_value());
   }
   CHECK(test::must(named_graph("grid-28x2")).names[27] == "ab1");
