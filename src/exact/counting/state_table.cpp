@@ -94,7 +94,7 @@ void StateTable::grow(Shard& shard) {
   shard.room = fill(shard.capacity) - fill(old.capacity);
   shard.words.assign(std::size_t{shard.capacity} * record_words(), 0);
   bytes_ += static_cast<std::int64_t>((shard.words.size() - old.words.size()) * sizeof(Word));
-  shard.outgrown_bytes = static_cast<std::int64_t>(old.words.size() * sizeof(Word));
+  shard.outgrown_bytes = std::ssize(old.words) * std::int64_t{sizeof(Word)};
   outgrown_bytes_ += shard.outgrown_bytes - old.outgrown_bytes;
   for (std::size_t at = 0; at < old.words.size(); at += record_words()) {
     const Word* const record = &old.words[at];
