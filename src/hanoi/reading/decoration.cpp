@@ -75,7 +75,12 @@ void drop_title_and_footer(std::vector<Entry>& entries, const std::vector<Line>&
     blocks = blocks || (same_source && entry.to == first.to);
   }
   // "3 7" counts the discs and the moves, and "x y" heads the columns.
-  const bool names_no_pegs = !to_recurs && (!from_recurs || words[first.to].text == cat(count - 1));
+  const Word& source = words[first.from];
+  const bool is_count = std::has_single_bit(count) && source.text == cat(std::countr_zero(count)) &&
+                        words[first.to].text == cat(count - 1);
+  const bool is_heading =
+      !from_recurs && source.shape == Word::Shape::Letter && lower(source.text[0]) >= peg_letter(kMostPegs);
+  const bool names_no_pegs = !to_recurs && (is_count || is_heading);
   const bool title =
       (discs_named && !first.number_is_disc) ||
       (first.line != entries[1].line && (names_no_pegs || (blocks && stands_out(first, entries[1], entries[2]))));

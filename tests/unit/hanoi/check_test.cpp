@@ -143,6 +143,8 @@ TEST_CASE("a title or a footer in the form of a move is ignored") {
     // Input is not echoed to a file, so the first move may share the line of a prompt.
     CHECK(summary(try_check("Enter n: " + moves)) == perfect(discs));
   }
+  CHECK(check("1 4\n1 2\n1 3\n2 3\n1 2").moves.size() == 5);
+  CHECK(check("a b\nc d\nc e\nd e", "from=acc&pegs=5").moves.size() == 4);
   CHECK(check("3 7\n" + print(3, "< ^\n", "1 2 3")).ignored == Texts{"3 7"});
   CHECK(summary(try_check("A -> C\n" + print(3, "< -> ^\n", "A B C"))).starts_with("move 2: Disc 2 cannot"));
   CHECK(summary(try_check(print(3, "< -> ^\n", "A B C") + "A -> C", "discs=3")).starts_with("move 8: Peg A is empty"));
