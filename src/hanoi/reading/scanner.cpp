@@ -36,7 +36,8 @@ constexpr unsigned char byte(char c) { return static_cast<unsigned char>(c); }
 }  // namespace
 
 Scanner::Scanner(std::string_view text, const Texts& names)
-    : text_(text), slots_(kSlots, kNoLabel), name_count_(names.size()) {
+    : text_(trim(text)), slots_(kSlots, kNoLabel), name_count_(names.size()) {
+  for (const char* space = text.data(); space < text_.data(); ++space) line_ends_passed_ += *space == '\n' ? 1 : 0;
   for (int c = 0; c < 256; ++c) {
     // In UTF-8, C2 and E2 lead the no-break space, quotation marks, dashes and arrows; E3 to EF lead Chinese and more.
     const bool in_word = is_letter(c) || is_digit(c) || (c >= 0x80 && c < 0xE2 && c != 0xC2);
@@ -162,6 +163,7 @@ bool Scanner::closes_soon() const {
 bool Scanner::next_line() {
   count_ = 0;
   line_start_ = at_;
+  line_number_ = line_ends_passed_ + 1;
   bool open = false;
   while (at_ < text_.size()) {
     const char c = text_[at_];
@@ -173,7 +175,11 @@ bool Scanner::next_line() {
       take_word();
     } else if (c == '\n') {
       ++at_;
-      if (count_ == 0) line_start_ = at_;
+      ++line_ends_passed_;
+      if (count_ == 0) {
+        line_start_ = at_;
+        line_number_ = line_ends_passed_ + 1;
+      }
       if (count_ > 0 && !(open && closes_soon())) break;
     } else {
       take_symbol();

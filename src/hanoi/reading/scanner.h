@@ -60,6 +60,8 @@ class Scanner {
   bool next_line();
   Tokens tokens() const { return {tokens_.data(), count_}; }
   std::string_view line() const { return text_.substr(line_start_, at_ - line_start_); }
+  /// Of the start of `line`, from 1.
+  int line_number() const { return line_number_; }
   bool is_whole_text() const { return line_start_ == 0 && at_ == text_.size(); }
   bool is_one_line() const { return !text_.contains('\n'); }
 
@@ -81,6 +83,8 @@ class Scanner {
   std::string_view text_;
   std::size_t at_ = 0;
   std::size_t line_start_ = 0;
+  int line_number_ = 1;
+  int line_ends_passed_ = 0;
   std::vector<Token> tokens_;
   std::size_t count_ = 0;
   std::vector<Word> words_;

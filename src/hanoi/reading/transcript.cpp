@@ -39,8 +39,7 @@ std::string narrowed(std::string text) {
 
 class Reader {
  public:
-  Reader(std::string_view text, const Known& known)
-      : known_(known), scanner_(trim(text), known.names), counted_to_(text.data()) {}
+  Reader(std::string_view text, const Known& known) : known_(known), scanner_(text, known.names) {}
 
   Result<Transcript> run() {
     while (scanner_.next_line()) {
@@ -68,8 +67,7 @@ class Reader {
   void read_line() {
     const int line = static_cast<int>(lines_.size());
     const auto is_bracket = [](const Token& token) { return token.bracket != 0; };
-    for (; counted_to_ < scanner_.line().data(); ++counted_to_) line_number_ += *counted_to_ == '\n' ? 1 : 0;
-    lines_.push_back({scanner_.line(), line_number_, std::ranges::all_of(scanner_.tokens(), is_bracket)});
+    lines_.push_back({scanner_.line(), scanner_.line_number(), std::ranges::all_of(scanner_.tokens(), is_bracket)});
     const std::size_t before = entries_.size();
     read_linked_moves(scanner_, line, entries_);
     if (entries_.size() > before && entries_.back().form == Form::Linked) return;
@@ -165,9 +163,6 @@ class Reader {
 
   const Known& known_;
   Scanner scanner_;
-  /// The line ends before this place are in `line_number_`.
-  const char* counted_to_;
-  int line_number_ = 1;
   std::vector<Line> lines_;
   std::vector<Entry> entries_;
   Columns columns_;
