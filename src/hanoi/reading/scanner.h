@@ -63,7 +63,8 @@ class Scanner {
   /// Of the start of `line`, from 1.
   int line_number() const { return line_number_; }
   bool is_whole_text() const { return line_start_ == 0 && at_ == text_.size(); }
-  bool is_one_line() const { return !text_.contains('\n'); }
+  /// Anywhere in the text.
+  bool has(char c) const { return text_.contains(c); }
 
   const std::vector<Word>& words() const { return words_; }
   bool is_short(const Token& token) const {

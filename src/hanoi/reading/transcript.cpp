@@ -48,7 +48,7 @@ class Reader {
         return limit_error(cat("moves may have at most ", grouped(Count(kMostLines)), " lines or moves."));
       }
     }
-    drop_drawings(entries_, lines_, scanner_.words());
+    if (scanner_.has('|')) drop_drawings(entries_, lines_, scanner_.words());
     const int states = piles_.settle();
     const Form form = keep_commonest_form(states > 0);
     if (states > 0 && (form != Form::Linked || std::ssize(entries_) * 2 < states)) {
@@ -59,7 +59,7 @@ class Reader {
     for (const Line& line : lines_) {
       if (!line.used && result_.ignored.size() < kMostIgnored) result_.ignored.emplace_back(trim(line.text));
     }
-    if (scanner_.is_one_line()) result_.lines.clear();
+    if (!scanner_.has('\n')) result_.lines.clear();
     return std::move(result_);
   }
 
