@@ -60,7 +60,11 @@ class Scanner {
   bool next_line();
   Tokens tokens() const { return {tokens_.data(), count_}; }
   std::string_view line() const { return text_.substr(line_start_, at_ - line_start_); }
+  /// Of the start of `line`, from 1.
+  int line_number() const { return line_number_; }
   bool is_whole_text() const { return line_start_ == 0 && at_ == text_.size(); }
+  /// Anywhere in the text.
+  bool has(char c) const { return text_.contains(c); }
 
   const std::vector<Word>& words() const { return words_; }
   bool is_short(const Token& token) const {
@@ -80,6 +84,8 @@ class Scanner {
   std::string_view text_;
   std::size_t at_ = 0;
   std::size_t line_start_ = 0;
+  int line_number_ = 1;
+  int line_ends_passed_ = 0;
   std::vector<Token> tokens_;
   std::size_t count_ = 0;
   std::vector<Word> words_;
