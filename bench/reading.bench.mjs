@@ -1,13 +1,15 @@
 // Reading a million edges in each format, and the growth from a tenth of that. Each reading has its own process, so
-// that its peak memory can be measured.
+// that its peak memory can be measured, and the median run counts.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 const MILLION = 1_000_000;
 const MOST_GROWTH = 15;
+const RUNS = 5;
 
 /** A graph of degree 8, with its vertices scattered so that caches do not flatter it. @param {number} edgeCount */
 function makeGraph(edgeCount) {
@@ -47,14 +49,40 @@ async function measure(path) {
   const { readGraph } = await import("../dist/solver.js");
   await readGraph({ graph: "a b" });
   const graph = readFileSync(path);
-  const [before, start, cpu] = [process.memoryUsage.rss(), performance.now(), process.cpuUsage()];
+  const [before, start] = [process.memoryUsage.rss(), performance.now()];
   const { edges } = await readGraph({ graph });
-  const [ms, cpuMs] = [performance.now() - start, (process.cpuUsage(cpu).user + process.cpuUsage(cpu).system) / 1000];
   return {
-    ms: Math.min(ms, cpuMs),
+    ms: performance.now() - start,
     megabytes: (process.resourceUsage().maxRSS * 1024 - before) / 1e6,
     edges: edges.length,
   };
+}
+
+/** Stops at moments that fall in the reading, and in the first stages of the search. @param {Uint8Array} graph */
+async function stopping(report, graph) {
+  const { solveGraph } = await import("../dist/solver.js");
+  await solveGraph({ graph: "a b" });
+  const ways = {
+    "a time limit": (ms) => ({ timeLimitMs: ms }),
+    cancelling: (ms) => ({ signal: AbortSignal.timeout(ms) }),
+  };
+  for (const [way, stopAfter] of Object.entries(ways)) {
+    let longest = 0;
+    for (const ms of [50, 200, 400, 700]) {
+      const start = performance.now();
+      await solveGraph({ graph, closed: true }, stopAfter(ms)).catch((error) => {
+        if (error.name !== "TimeoutError") throw error;
+      });
+      longest = Math.max(longest, performance.now() - start - ms);
+      await sleep(2000);
+    }
+    report({
+      what: `${way} with a million edges, at worst`,
+      target: "≤ 100 ms late",
+      measured: `${longest.toFixed(0)} ms`,
+      met: longest <= 100,
+    });
+  }
 }
 
 export default async function (report) {
@@ -63,7 +91,9 @@ export default async function (report) {
   for (const [format, write] of Object.entries(WRITERS)) {
     const [small, large] = graphs.map((graph) => {
       writeFileSync(join(folder, "graph"), write(graph));
-      return JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), join(folder, "graph")]));
+      const run = () =>
+        JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), join(folder, "graph")]));
+      return Array.from({ length: RUNS }, run).sort((a, b) => a.ms - b.ms)[RUNS >> 1];
     });
     const [time, memory] = [large.ms / small.ms, large.megabytes / small.megabytes];
     report({
@@ -74,6 +104,7 @@ export default async function (report) {
     });
   }
   rmSync(folder, { recursive: true });
+  await stopping(report, Buffer.from(WRITERS["edge list"](graphs[1])));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(JSON.stringify(await measure(process.argv[2])));

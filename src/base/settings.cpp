@@ -109,11 +109,19 @@ Result<Texts> Settings::list(std::string_view name) const {
   return std::move(*items);
 }
 
+Result<void> Settings::allow_megabytes(std::string_view name, int most) const {
+  if (std::ssize(text(name)) <= most * 1'000'000) return {};
+  return limit_error(cat(name, " may be at most ", most, " MB of text."));
+}
+
 Result<void> Settings::allow_only(std::string_view names) const {
   for (const Setting& entry : entries_) {
-    if (keyword_index(entry.name, names) >= 0) continue;
-    return input_error(
-        cat("There is no setting ", in_quotes(entry.name), " here. Use ", describe_keywords(names), "."));
+    if (keyword_index(entry.name, names) < 0) {
+      return input_error(
+          cat("There is no setting ", in_quotes(entry.name), " here. Use ", describe_keywords(names), "."));
+    }
+    if (keyword_index(entry.name, "graph src moves") >= 0) continue;
+    TT_ENSURE(allow_megabytes(entry.name, keyword_index(entry.name, "holes pin") >= 0 ? 16 : 1));
   }
   return {};
 }

@@ -49,7 +49,9 @@ class Settings {
     return static_cast<Enum>(index);
   }
   Result<Texts> list(std::string_view name) const;
-  /// Fails on a setting that is not among `names`, which are separated by spaces.
+  Result<void> allow_megabytes(std::string_view name, int most) const;
+  /// Fails on a setting that is not among `names`, which are separated by spaces, or that is absurdly long. The
+  /// readers of `graph`, `src` and `moves` have limits of their own.
   Result<void> allow_only(std::string_view names) const;
 
   bool operator==(const Settings& other) const = default;

@@ -106,6 +106,16 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
+std::string narrowed(std::string text) {
+  if (!text.contains('\xEF')) return text;
+  std::string narrow;
+  for (std::size_t index = 0; index < text.size();) {
+    const char32_t letter = next_code_point(text, index);
+    append_code_point(narrow, letter > 0xFF00 && letter < 0xFF5F ? letter - 0xFEE0 : letter);
+  }
+  return narrow;
+}
+
 std::string decode_text(std::string bytes) {
   std::string text = to_utf8(std::move(bytes));
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);

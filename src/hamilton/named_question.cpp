@@ -68,6 +68,7 @@ Result<Question> read_question(const Settings& settings, const graph::Document& 
   const Texts none;
   const NameReader reader(names_vertices ? document.names : none);
   TT_TRY(Question question, read_ends(settings, reader, document.names));
+  TT_ENSURE(settings.allow_megabytes("moves", kMostMovesMegabytes));
   const NameReader::Reading moves = reader.read(settings.text("moves"));
   if (!moves.ignored.empty()) return bad_setting("moves", moves.ignored[0], "a list of the graph's vertices");
   if (moves.items.empty()) return question;
@@ -83,6 +84,7 @@ Result<Question> read_question(const Settings& settings, const graph::Document& 
 Result<WalkCheck> check_walk(const Settings& settings, const graph::Document& document) {
   const NameReader reader(document.names);
   TT_TRY(const Question ends, read_ends(settings, reader, document.names));
+  TT_ENSURE(settings.allow_megabytes("moves", kMostMovesMegabytes));
   const std::string* const text = settings.find("moves");
   NameReader::Reading moves = reader.read(text != nullptr ? decode_text(*text) : "");
   if (moves.items.empty() && !moves.ignored.empty()) {

@@ -31,6 +31,8 @@ struct Problem {
 };
 
 enum class Method { Auto, Warnsdorff, Greedy, Backtrack };
+/// The limit on the setting `moves` of a board or a graph.
+constexpr int kMostMovesMegabytes = 32;
 constexpr std::string_view kMethodKeywords = "auto warnsdorff greedy backtrack";
 
 enum class Verdict { Unknown, Found, Impossible };

@@ -20,9 +20,9 @@ Frame Trace::child(const Frame& frame, int part) const {
   return inner;
 }
 
-Moment Trace::at(const Count& step) const {
-  using Event = Moment::Event;
-  Moment moment{Event::Start, {root()}, 0};
+CallStack Trace::at(const Count& step) const {
+  using Event = CallStack::Event;
+  CallStack moment{Event::Start, {root()}, 0};
   while (step != 0) {
     Frame& frame = moment.stack.back();
     const Call& call = call_of(frame);

@@ -20,7 +20,7 @@ struct Frame {
   int active = -1;
 };
 
-struct Moment {
+struct CallStack {
   enum class Event {
     /// Step 0. The stack holds the first call, not yet made.
     Start,
@@ -44,7 +44,7 @@ class Trace {
   const Plan& plan() const { return *plan_; }
   Detail detail() const { return detail_; }
   const Count& length() const { return steps_.back(); }
-  Moment at(const Count& step) const;
+  CallStack at(const Count& step) const;
   /// The first step by which that many moves are done.
   Count step_of_move(const Count& moves) const;
 

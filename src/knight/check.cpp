@@ -10,17 +10,6 @@ namespace {
 
 constexpr int kMissedNamed = 5;
 
-/// Chinese and Japanese keyboards type full-width forms of ASCII.
-std::string narrowed(std::string text) {
-  if (!text.contains('\xEF')) return text;
-  std::string narrow;
-  for (std::size_t index = 0; index < text.size();) {
-    const char32_t letter = next_code_point(text, index);
-    append_code_point(narrow, letter > 0xFF00 && letter < 0xFF5F ? letter - 0xFEE0 : letter);
-  }
-  return narrow;
-}
-
 void list_missed(TourCheck& check) {
   const Board& board = check.board;
   SquareSteps visited(check.squares.size());
@@ -37,9 +26,7 @@ void list_missed(TourCheck& check) {
 
 Result<TourCheck> check_tour(const Settings& settings) {
   const std::string* const moves = settings.find("moves");
-  if (moves != nullptr && std::ssize(*moves) > kMaxPasteBytes) {
-    return limit_error(cat("moves may have at most ", counted(kMaxPasteBytes, "byte"), '.'));
-  }
+  TT_ENSURE(settings.allow_megabytes("moves", hamilton::kMostMovesMegabytes));
   const std::string text = moves != nullptr ? narrowed(decode_text(*moves)) : "";
   TT_TRY(Judge judge, Judge::from(settings, text));
   const Board* const board = judge.given_board();

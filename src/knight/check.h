@@ -5,7 +5,6 @@
 
 namespace tt::knight {
 
-constexpr int kMaxPasteBytes = 32'000'000;
 constexpr int kMaxMissedListed = 10'000;
 
 struct TourCheck {

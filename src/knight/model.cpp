@@ -50,4 +50,22 @@ Result<hamilton::Problem> problem_of(const Puzzle& puzzle) {
   return hamilton::Problem{std::move(graph), question_of(puzzle)};
 }
 
+Result<graph::Document> document_of(const Board& board, Labels labels) {
+  graph::Document document;
+  TT_TRY(document.graph, graph_of(board));
+  for (graph::Vertex vertex = 0; vertex < document.graph.size(); ++vertex) {
+    const Square square = square_of(board, vertex);
+    document.names.push_back(square_label(board, square, labels));
+    document.places.push_back({static_cast<float>(square.x), static_cast<float>(board.height - 1 - square.y)});
+  }
+  return document;
+}
+
+hamilton::Wording wording_of(const Board& board, Labels labels) {
+  const auto name = [&board, labels](graph::Vertex vertex) {
+    return square_label(board, square_of(board, vertex), labels);
+  };
+  return {name, "square", "squares", "move", "tour", "closed tour", "board"};
+}
+
 }  // namespace tt::knight

@@ -1,6 +1,8 @@
 // From a board to a graph, and back. Vertices are numbered rank by rank from a1, leaving out the holes.
 #pragma once
 
+#include "graph/document.h"
+#include "hamilton/explain.h"
 #include "knight/puzzle.h"
 
 namespace tt::knight {
@@ -14,5 +16,9 @@ hamilton::Question question_of(const Puzzle& puzzle);
 /// Neighbours are in the board's `order`. A board that is too large gives a limit error.
 Result<graph::Graph> graph_of(const Board& board);
 Result<hamilton::Problem> problem_of(const Puzzle& puzzle);
+/// The graph with its squares' names and places, for export.
+Result<graph::Document> document_of(const Board& board, Labels labels);
+/// It refers to `board`, which must outlive it.
+hamilton::Wording wording_of(const Board& board, Labels labels);
 
 }  // namespace tt::knight

@@ -1,5 +1,6 @@
 #include "knight/puzzle.h"
 
+#include "hamilton/way.h"
 #include "knight/square_steps.h"
 
 namespace tt::knight {
@@ -13,6 +14,7 @@ Result<std::optional<Square>> read_optional_square(const Settings& settings, con
 }
 
 Result<void> read_moves(const Settings& settings, Puzzle& puzzle) {
+  TT_ENSURE(settings.allow_megabytes("moves", hamilton::kMostMovesMegabytes));
   TT_TRY(const Texts items, read_pair_list(settings, "moves"));
   std::vector<Square>& walk = puzzle.prefix;
   SquareSteps visited(items.size());
@@ -40,8 +42,9 @@ Result<Puzzle> read_puzzle(const Settings& settings) {
   Puzzle puzzle;
   TT_TRY(puzzle.board, read_board(settings));
   TT_TRY(puzzle.closed, settings.flag("closed"));
-  TT_TRY(puzzle.method, settings.choice<hamilton::Method>("method", hamilton::kMethodKeywords));
-  TT_TRY(puzzle.tour, settings.integer("tour", 1, 1'000'000'000, 0));
+  TT_TRY(const hamilton::Way way, hamilton::read_way(settings));
+  puzzle.method = way.method;
+  puzzle.tour = way.tour;
   TT_TRY(puzzle.labels, settings.choice<Labels>("labels", kLabelsKeywords));
   TT_ENSURE(settings.integer("construction", 1, kConstructionVersion, kConstructionVersion));
   TT_TRY(const auto start, read_optional_square(settings, puzzle.board, "start"));

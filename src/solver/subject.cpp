@@ -2,6 +2,7 @@
 
 #include "formats/read.h"
 #include "graph/named.h"
+#include "graph/source.h"
 #include "hamilton/named_question.h"
 #include "knight/model.h"
 #include "knight/notation.h"
@@ -13,10 +14,7 @@ using graph::Vertex;
 
 hamilton::Wording Vocabulary::wording() const {
   if (!puzzle) return {[this](Vertex vertex) { return names[vertex]; }};
-  const auto name = [this](Vertex vertex) {
-    return knight::square_label(puzzle->board, knight::square_of(puzzle->board, vertex), puzzle->labels);
-  };
-  return {name, "square", "squares", "move", "tour", "closed tour", "board"};
+  return knight::wording_of(puzzle->board, puzzle->labels);
 }
 
 void write_squares(JsonWriter& json, std::span<const knight::Square> squares) {
@@ -52,14 +50,12 @@ bool has_graph(const Settings& options) { return options.has("graph") || options
 
 Result<graph::Document> take_document(Settings& options, std::string_view others) {
   TT_ENSURE(options.allow_only(cat("src preset ", formats::kReadSettings, ' ', others)));
-  Texts sources;
-  for (const char* source : {"graph", "src", "preset"}) {
-    if (options.has(source)) sources.emplace_back(source);
-  }
-  if (sources.empty()) return input_error("There is no graph. Give one of graph, src or preset.");
-  if (sources.size() > 1) return input_error(cat("Give one source of a graph, not ", join_naturally(sources), '.'));
-  if (options.has("preset")) return graph::named_graph(options.text("preset"));
-  std::string text = options.take(sources[0]);
+  if (!has_graph(options)) return input_error("There is no graph. Give one of graph, src or preset.");
+  TT_TRY(const std::string_view source, graph::source_of(options));
+  // A blank text is a graph with no vertices.
+  if (source == "preset" || !(options.has("graph") || options.has("src")))
+    return graph::named_graph(options.text("preset"));
+  std::string text = options.take(source);
   Settings reading = options;
   reading.set("graph", std::move(text));
   return formats::read_graph(std::move(reading));
@@ -79,9 +75,7 @@ Result<Subject> subject_of(knight::Puzzle puzzle) {
 
 Result<Subject> read_graph_subject(Settings options) {
   TT_TRY(graph::Document document, take_document(options, "start end closed moves method tour"));
-  Way way;
-  TT_TRY(way.method, options.choice<hamilton::Method>("method", hamilton::kMethodKeywords));
-  TT_TRY(way.tour, options.integer("tour", 1, 1'000'000'000, 0));
+  TT_TRY(const Way way, hamilton::read_way(options));
   TT_TRY(hamilton::Question question, hamilton::read_question(options, document));
   return Subject{{std::move(document.graph), std::move(question)}, way, {.names = std::move(document.names)}};
 }

@@ -4,16 +4,12 @@
 #include "base/json.h"
 #include "graph/document.h"
 #include "hamilton/explain.h"
+#include "hamilton/way.h"
 #include "knight/puzzle.h"
 
 namespace tt::solver {
 
-/// How a tour is to be found.
-struct Way {
-  hamilton::Method method = hamilton::Method::Auto;
-  /// Which tour of the listing, from 1; 0 if any will do.
-  int tour = 0;
-};
+using hamilton::Way;
 
 /// Turns vertices back into what the caller knows: a board's squares, or a graph's names.
 struct Vocabulary {

@@ -12,14 +12,7 @@ namespace {
 Result<graph::Document> board_document(const Settings& options) {
   TT_ENSURE(options.allow_only(cat(knight::kBoardSettings, " notation")));
   TT_TRY(const knight::Board board, knight::read_board(options));
-  graph::Document document;
-  TT_TRY(document.graph, knight::graph_of(board));
-  for (graph::Vertex vertex = 0; vertex < document.graph.size(); ++vertex) {
-    const knight::Square square = knight::square_of(board, vertex);
-    document.names.push_back(knight::square_name(square));
-    document.places.push_back({static_cast<float>(square.x), static_cast<float>(board.height - 1 - square.y)});
-  }
-  return document;
+  return knight::document_of(board, knight::Labels::Algebraic);
 }
 
 /// The members that the checks of a board and of a graph share.

@@ -39,7 +39,7 @@ std::optional<Result<Answer>> TourSearch::list(Budget& budget) {
   }
   if (!lister_->finished()) return std::nullopt;
   if (listed_ == 0) return Answer{.verdict = Verdict::Impossible, .reason = {.kind = Reason::Kind::Exhausted}};
-  return bad_setting("tour", cat(way_.tour), cat("at most ", grouped(Count(listed_)), ", which is how many there are"));
+  return hamilton::no_such_tour(way_.tour, listed_);
 }
 
 Progress TourSearch::progress() const {

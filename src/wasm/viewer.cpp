@@ -63,7 +63,9 @@ TT_EXPORT void tt_open(View view) {
 }
 
 /// Takes a message.
-TT_EXPORT void tt_fail(View view) { session_of(view).fail({Error::Kind::Input, take_arguments()[0]}); }
+TT_EXPORT void tt_fail(View view, bool limit) {
+  session_of(view).fail({limit ? Error::Kind::Limit : Error::Kind::Input, take_arguments()[0]});
+}
 
 /// Takes a step, as the `step` setting does.
 TT_EXPORT void tt_seek(View view) {

@@ -19,6 +19,9 @@ import { type Argument, call, callForText, type Entry } from "./viewer.js";
 export { start } from "./viewer.js";
 
 const WORK_SLICE_MS = 8;
+/** The viewer keeps several copies of a setting, in memory that all figures share. */
+const MOST_TEXT_BYTES = 100_000_000;
+const TOO_MUCH_TEXT = `A figure takes at most ${MOST_TEXT_BYTES / 1e6} MB of text.`;
 /** After a longer gap, motion goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
@@ -38,6 +41,7 @@ export class LiveFigure implements Controller, Exportable {
   readonly #twin: Twin;
   readonly #surroundings: Surroundings;
   #size!: Size;
+  #refused: string[] = [];
   #stateJson = "";
   #errorName = "InputError";
   #frameRequest = 0;
@@ -73,7 +77,8 @@ export class LiveFigure implements Controller, Exportable {
   }
 
   /** Sends these attributes, present or not. */
-  configure(names: string[]): void {
+  configure(changed: string[]): void {
+    const names = [...new Set([...this.#refused, ...changed])];
     const inner = names.includes("graph")
       ? this.#host.querySelector(':scope > script[type="text/plain" i]')?.textContent
       : undefined;
@@ -81,12 +86,18 @@ export class LiveFigure implements Controller, Exportable {
       this.#host.getAttribute(name) ?? (name === "graph" ? (inner ?? null) : null);
     const given = names.filter((name) => valueFor(name) !== null);
     const absent = names.filter((name) => valueFor(name) === null);
-    call("configure", this.#view, given.length, ...given.flatMap((name) => [name, valueFor(name) ?? ""]), ...absent);
+    const settings = given.flatMap((name) => [name, valueFor(name) ?? ""]);
+    const refused = settings.some((text) => text.length > MOST_TEXT_BYTES);
+    // What is refused is tried again with the next change, so that the other settings are not lost.
+    this.#refused = refused ? names : [];
+    if (refused) call("fail", this.#view, TOO_MUCH_TEXT, true);
+    else call("configure", this.#view, given.length, ...settings, ...absent);
     if (inner && this.#host.hasAttribute("graph")) {
       call(
         "fail",
         this.#view,
         "A graph has one source, but this has both graph and a script inside the element. Keep one.",
+        false,
       );
     }
     this.#refresh();
@@ -95,7 +106,8 @@ export class LiveFigure implements Controller, Exportable {
   /** The query counts as the author's settings, unless those are given too. */
   open(query: string, authored?: string): void {
     this.#sheet.close();
-    this.#tell("open", query, ...(authored === undefined ? [] : [authored]));
+    if (query.length > MOST_TEXT_BYTES) this.#tell("fail", TOO_MUCH_TEXT, true);
+    else this.#tell("open", query, ...(authored === undefined ? [] : [authored]));
   }
 
   authored(): string {
@@ -115,11 +127,12 @@ export class LiveFigure implements Controller, Exportable {
   }
 
   activate(id: string, value: string | Uint8Array = ""): void {
-    this.#tell("activate", id, value);
+    if (value.length > MOST_TEXT_BYTES) this.#tell("fail", TOO_MUCH_TEXT, true);
+    else this.#tell("activate", id, value);
   }
 
   fail(message: string): void {
-    this.#tell("fail", message);
+    this.#tell("fail", message, false);
   }
 
   setting(name: string): string {

@@ -4,6 +4,7 @@
 #include "graph/dot_writer.h"
 #include "graph/named.h"
 #include "hamilton/named_question.h"
+#include "hamilton/way.h"
 
 namespace tt::figure {
 namespace {
@@ -56,9 +57,11 @@ Result<void> GraphFigure::begin_if_read(const GraphFigure* previous, bool cosmet
   Settings without_paste = settings();
   if (mode() == Mode::Check) without_paste.erase("moves");
   TT_TRY(const hamilton::Question question, hamilton::read_question(without_paste, read->document()));
-  Brief brief{read, {question.closed, Stops(question.prefix.begin(), question.prefix.end()), question.end}};
-  TT_TRY(brief.method, settings().choice<hamilton::Method>("method", hamilton::kMethodKeywords));
-  TT_TRY(brief.tour, settings().integer("tour", 1, 1'000'000'000, 0));
+  TT_TRY(const hamilton::Way way, hamilton::read_way(settings()));
+  Brief brief{read,
+              {question.closed, Stops(question.prefix.begin(), question.prefix.end()), question.end},
+              way.method,
+              way.tour};
   if (mode() == Mode::Check) brief.review = review_paste(settings(), read->document(), brief.ask);
   return begin(std::move(brief), previous, cosmetic);
 }

@@ -1,6 +1,7 @@
 #include "figure/graph/source.h"
 
 #include "graph/named.h"
+#include "graph/source.h"
 
 namespace tt::figure {
 
@@ -20,15 +21,10 @@ GraphSource::GraphSource(const Settings& settings, graph::Document document)
     : settings_(part_of(settings)), model_(std::make_shared<GraphModel>(std::move(document))) {}
 
 Result<void> GraphSource::start(Outbox& outbox) {
-  Texts given;
-  for (const char* name : {"graph", "src", "preset"}) {
-    if (!settings_.text(name).empty()) given.emplace_back(name);
-  }
-  if (given.size() > 1)
-    return input_error(cat("A graph has one source, but this has ", join_naturally(given), ". Keep one."));
-  if (given == Texts{"graph"}) {
+  TT_TRY(const std::string_view given, graph::source_of(settings_));
+  if (given == "graph") {
     post_reading(*settings_.find("graph"), outbox);
-  } else if (given == Texts{"src"}) {
+  } else if (given == "src") {
     errand_ = outbox.post(Task::Fetch, Bytes(settings_.text("src")), "Fetching the graph");
   } else {
     TT_TRY(graph::Document document, graph::named_graph(given.empty() ? "dodecahedron" : settings_.text("preset")));

@@ -138,7 +138,7 @@ hanoi::Position TowerFigure::position_shown(const Moment& moment) const {
   return moment.tool == kStartTool ? puzzle().start : puzzle().goal;
 }
 
-std::optional<hanoi::Moment> TowerFigure::calls_at(const Count& step) const {
+std::optional<hanoi::CallStack> TowerFigure::calls_at(const Count& step) const {
   if (!recursive() || step < trace_offset()) return std::nullopt;
   return trace_->at(step - trace_offset());
 }

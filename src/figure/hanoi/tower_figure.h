@@ -88,7 +88,7 @@ class TowerFigure final : public Figure {
   /// The steps that come before the trace's own.
   int trace_offset() const { return solution().listed().size(); }
   /// Nothing unless the recursion is being watched and has been reached.
-  std::optional<hanoi::Moment> calls_at(const Count& step) const;
+  std::optional<hanoi::CallStack> calls_at(const Count& step) const;
 
   bool has_graph() const { return puzzle().pegs == 3 && puzzle().discs() <= hanoi::kMostDiscsInGraph; }
   const hanoi::PositionGraph& graph() const;
@@ -108,7 +108,7 @@ class TowerFigure final : public Figure {
   std::string moves_setting(const hanoi::MoveList& moves) const;
 
   std::string opening() const;
-  std::string call_narration(const hanoi::Moment& calls) const;
+  std::string call_narration(const hanoi::CallStack& calls) const;
   std::string check_notes() const;
   Message play_status(const Count& step) const;
   Message check_status() const;

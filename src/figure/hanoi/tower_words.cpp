@@ -6,7 +6,7 @@ namespace {
 
 using hanoi::Optimality;
 using hanoi::Site;
-using Event = hanoi::Moment::Event;
+using Event = hanoi::CallStack::Event;
 
 std::string journey(const hanoi::Puzzle& puzzle, hanoi::Peg from, hanoi::Peg to) {
   return cat("from ", from == hanoi::kSpread ? "where they start" : puzzle.names[from], " to ",
@@ -14,7 +14,7 @@ std::string journey(const hanoi::Puzzle& puzzle, hanoi::Peg from, hanoi::Peg to)
 }
 
 /// Why a move or a block happens: the nearest call that is getting discs out of the way.
-std::string purpose(const hanoi::Puzzle& puzzle, const hanoi::Trace& trace, const hanoi::Moment& calls) {
+std::string purpose(const hanoi::Puzzle& puzzle, const hanoi::Trace& trace, const hanoi::CallStack& calls) {
   for (std::size_t i = calls.stack.size() - (calls.event == Event::Block ? 1 : 0); i-- > 0;) {
     const hanoi::Call& call = trace.call_of(calls.stack[i]);
     const hanoi::Part& part = call.parts[calls.stack[i].active];
@@ -93,7 +93,7 @@ std::string TowerFigure::opening() const {
   return cat("Move ", counted(task.discs(), "disc"), " from ", task.names[task.start[0]], " to ", target, ", ", rule);
 }
 
-std::string TowerFigure::call_narration(const hanoi::Moment& calls) const {
+std::string TowerFigure::call_narration(const hanoi::CallStack& calls) const {
   const hanoi::Frame& top = calls.stack.back();
   const hanoi::Call& call = trace_->call_of(top);
   const bool first = calls.stack.size() == 1;

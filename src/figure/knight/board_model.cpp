@@ -86,15 +86,7 @@ std::string BoardModel::why_no_step(Stop from, Stop to) const {
   return knight::why_not_a_move(board_, square(from), square(to), labels_);
 }
 
-hamilton::Wording BoardModel::wording() const {
-  return {[this](graph::Vertex vertex) { return name(vertex); },
-          "square",
-          "squares",
-          "move",
-          "tour",
-          "closed tour",
-          "board"};
-}
+hamilton::Wording BoardModel::wording() const { return knight::wording_of(board_, labels_); }
 
 std::string BoardModel::traveller() const { return cat("the ", knight::piece_name(board_)); }
 

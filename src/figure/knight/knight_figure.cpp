@@ -1,6 +1,7 @@
 #include "figure/knight/knight_figure.h"
 
 #include "knight/check.h"
+#include "knight/model.h"
 #include "knight/published.h"
 
 namespace tt::figure {
@@ -150,9 +151,7 @@ Effect KnightFigure::export_moves(const Moment& moment) const {
 }
 
 graph::Document KnightFigure::document() const {
-  graph::Document document{.graph = *model().graph(), .places = board_model().natural_places()};
-  for (Stop stop = 0; stop < model().size(); ++stop) document.names.push_back(model().name(stop));
-  return document;
+  return *knight::document_of(board_model().board(), board_model().labels());
 }
 
 }  // namespace tt::figure

@@ -1,5 +1,7 @@
 #include "figure/tour/solving.h"
 
+#include "hamilton/way.h"
+
 namespace tt::figure {
 namespace {
 
@@ -52,9 +54,7 @@ void Solving::search_here(const TourModel& model, Budget& budget) {
   while (auto path = lister_->next(budget)) {
     if (++listed_ == nth_) return conclude(model.outcome({}, {Verdict::Found, std::move(*path)}));
   }
-  if (lister_->finished()) {
-    error_ = bad_setting("tour", cat(nth_), cat("at most ", grouped(Count(listed_)), ", as there are no more")).error();
-  }
+  if (lister_->finished()) error_ = hamilton::no_such_tour(nth_, listed_).error();
 }
 
 void Solving::ask_solver(const TourModel& model, Outbox& outbox) {

@@ -26,15 +26,8 @@ bool counts_moves(const std::vector<Entry>& entries) {
   return others * 8 <= rises;
 }
 
-/// Chinese and Japanese keyboards type full-width forms of ASCII.
-std::string narrowed(std::string text) {
-  if (!text.contains('\xEF')) return text;
-  std::string narrow;
-  for (std::size_t index = 0; index < text.size();) {
-    const char32_t letter = next_code_point(text, index);
-    append_code_point(narrow, letter > 0xFF00 && letter < 0xFF5F ? letter - 0xFEE0 : letter);
-  }
-  return narrow;
+Failure too_many_lines() {
+  return limit_error(cat("moves may have at most ", grouped(Count(kMostLines)), " lines or moves."));
 }
 
 class Reader {
@@ -44,9 +37,7 @@ class Reader {
   Result<Transcript> run() {
     while (scanner_.next_line()) {
       read_line();
-      if (lines_.size() > kMostLines || entries_.size() > kMostLines) {
-        return limit_error(cat("moves may have at most ", grouped(Count(kMostLines)), " lines or moves."));
-      }
+      if (lines_.size() > kMostLines || entries_.size() > kMostLines) return too_many_lines();
     }
     if (scanner_.has('|')) drop_drawings(entries_, lines_, scanner_.words());
     const int states = piles_.settle();
@@ -175,6 +166,9 @@ class Reader {
 Result<Transcript> read_transcript(std::string_view text, const Known& known) {
   if (text.size() > kMostBytes)
     return limit_error(cat("moves may be at most ", kMostBytes / 1'000'000, " MB of text."));
+  // Blank lines do not count, so this is only a quick way to refuse what is far too long.
+  if (text.size() > 4 * kMostLines && static_cast<std::size_t>(std::ranges::count(text, '\n')) > 2 * kMostLines)
+    return too_many_lines();
   std::string decoded = decode_text(std::string(text));
   if (!join(known.names, "").contains('\xEF')) decoded = narrowed(decoded);
   return Reader(decoded, known).run();

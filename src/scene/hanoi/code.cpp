@@ -17,7 +17,7 @@ struct Marks {
   Site waiting = kNowhere;
 };
 
-Marks marks_at(const hanoi::Trace& trace, const hanoi::Moment& calls) {
+Marks marks_at(const hanoi::Trace& trace, const hanoi::CallStack& calls) {
   const hanoi::Frame& top = calls.stack.back();
   const hanoi::Call& call = trace.call_of(top);
   const Site caller = calls.stack.size() > 1 ? top.part.site : kNowhere;

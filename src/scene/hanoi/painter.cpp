@@ -35,7 +35,7 @@ void paint_chip(Panel& panel, const Rect& room, std::string_view text, Colour co
   panel.scene.text(room.centre(), shown, font);
 }
 
-std::optional<hanoi::Moment> calls_or_note(const TowerFigure& figure, Panel& panel) {
+std::optional<hanoi::CallStack> calls_or_note(const TowerFigure& figure, Panel& panel) {
   auto calls = figure.calls_at(panel.moment.step);
   if (calls) return calls;
   panel.note(figure.mode() != figure::Mode::Watch ? "The calls of the recursion are shown in Watch mode."

@@ -256,7 +256,7 @@ class PegsView {
   Position position_;
   int held_;
   /// Set while a view of the recursion is shown too.
-  std::optional<hanoi::Moment> calls_;
+  std::optional<hanoi::CallStack> calls_;
   float column_ = 0;
   float left_ = 0;
   float slab_ = 0;

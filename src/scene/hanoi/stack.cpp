@@ -14,7 +14,7 @@ constexpr float kNumberWidth = 62;
 
 class StackView {
  public:
-  StackView(const TowerFigure& figure, Panel& panel, const hanoi::Moment& calls)
+  StackView(const TowerFigure& figure, Panel& panel, const hanoi::CallStack& calls)
       : figure_(figure),
         trace_(*figure.trace()),
         program_(trace_.plan().program()),
@@ -140,7 +140,7 @@ class StackView {
   const TowerFigure& figure_;
   const hanoi::Trace& trace_;
   hanoi::Program program_;
-  const hanoi::Moment& calls_;
+  const hanoi::CallStack& calls_;
   Panel& panel_;
   Scene& scene_;
   const Theme& theme_;

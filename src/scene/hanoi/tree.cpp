@@ -18,7 +18,7 @@ constexpr float kMoveShare = 0.62F;
 
 class TreeView {
  public:
-  TreeView(const TowerFigure& figure, Panel& panel, const hanoi::Moment& calls)
+  TreeView(const TowerFigure& figure, Panel& panel, const hanoi::CallStack& calls)
       : figure_(figure),
         trace_(*figure.trace()),
         calls_(calls),
@@ -196,7 +196,7 @@ class TreeView {
 
   const TowerFigure& figure_;
   const hanoi::Trace& trace_;
-  const hanoi::Moment& calls_;
+  const hanoi::CallStack& calls_;
   Count step_;
   Texts names_;
   Panel& panel_;

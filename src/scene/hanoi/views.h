@@ -7,7 +7,7 @@
 namespace tt::scene::tower {
 
 using figure::TowerFigure;
-using Event = hanoi::Moment::Event;
+using Event = hanoi::CallStack::Event;
 
 void paint_pegs(const TowerFigure& figure, Panel& panel);
 void paint_code(const TowerFigure& figure, Panel& panel);
@@ -21,7 +21,7 @@ Colour peg_colour(const Theme& theme, hanoi::Peg peg);
 /// The text in a pill of that colour, no wider than `room`.
 void paint_chip(Panel& panel, const Rect& room, std::string_view text, Colour colour);
 /// The calls at this step. If there are none, the panel says why.
-std::optional<hanoi::Moment> calls_or_note(const TowerFigure& figure, Panel& panel);
+std::optional<hanoi::CallStack> calls_or_note(const TowerFigure& figure, Panel& panel);
 /// A call's pegs in the order of its parameters. `hanoi::kSpread` stands for the start or the goal.
 std::vector<hanoi::Peg> pegs_of(const hanoi::Call& call, hanoi::Program program);
 /// The name of the parameter at that index.

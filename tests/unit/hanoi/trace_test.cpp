@@ -47,7 +47,7 @@ struct Recursion {
   }
 };
 
-std::string describe(const Trace& trace, const Moment& moment) {
+std::string describe(const Trace& trace, const CallStack& moment) {
   std::string text =
       cat(keyword_at(static_cast<int>(moment.event), "start call move block return"), ' ', moment.moves_done);
   for (const Frame& frame : moment.stack) {
@@ -109,11 +109,11 @@ TEST_CASE("in every variant, each step is on a line of every listing and the sta
     const Trace trace(solution.plan(), Detail::Calls, kEveryDepth);
     int moves = 0;
     for (int step = 1; trace.length() >= step; ++step) {
-      const Moment moment = trace.at(step);
+      const CallStack moment = trace.at(step);
       const Frame& top = moment.stack.back();
       const Call& call = trace.call_of(top);
       CHECK(call.depth == moment.stack.size());
-      const bool moved = moment.event == Moment::Event::Move;
+      const bool moved = moment.event == CallStack::Event::Move;
       if (moved) CHECK(call.parts[top.active].move == solution.move(++moves));
       if (moved) CHECK(trace.step_of_move(moves) == step);
       CHECK(moment.moves_done == moves);

@@ -1,0 +1,15 @@
+#include "graph/source.h"
+
+namespace tt::graph {
+
+Result<std::string_view> source_of(const Settings& settings) {
+  std::string_view source;
+  Texts given;
+  for (const std::string_view name : {"graph", "src", "preset"}) {
+    if (!settings.text(name).empty()) given.emplace_back(source = name);
+  }
+  if (given.size() < 2) return source;
+  return input_error(cat("A graph has one source, but this has ", join_naturally(given), ". Keep one."));
+}
+
+}  // namespace tt::graph

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/settings.h"
+#include "hamilton/problem.h"
+
+namespace tt::hamilton {
+
+/// How a tour is to be found.
+struct Way {
+  Method method = Method::Auto;
+  /// Which tour of the listing, from 1; 0 if any will do.
+  int tour = 0;
+};
+
+/// From the settings `method` and `tour`.
+Result<Way> read_way(const Settings& settings);
+/// The error for a `tour` past the end of a listing of `count`.
+Failure no_such_tour(int tour, int count);
+
+}  // namespace tt::hamilton
