@@ -36,7 +36,7 @@ void Session::configure(const Settings& changes, const Texts& erasures) {
 void Session::open(std::string_view query, std::optional<Settings> authored) {
   auto settings = Settings::from_query(query);
   if (!settings) return fail(settings.error());
-  authored_ = authored.value_or(*settings);
+  authored_ = std::move(authored).value_or(*settings);
   game_ = {};
   if (query.ends_with('=') && !settings->entries().empty() &&
       keyword_index(settings->entries().back().name, kFlags) < 0) {

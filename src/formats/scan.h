@@ -20,9 +20,12 @@ inline std::string_view take(std::string_view& text, std::size_t length) {
 
 template <class Test>
 std::string_view take_while(std::string_view& text, Test test) {
-  std::size_t length = 0;
-  while (length < text.size() && test(text[length])) ++length;
-  return take(text, length);
+  const char* const start = text.data();
+  const char* const end = start + text.size();
+  const char* stop = start;
+  while (stop != end && test(*stop)) ++stop;
+  text = {stop, end};
+  return {start, stop};
 }
 
 inline bool take_prefix(std::string_view& text, std::string_view prefix) {

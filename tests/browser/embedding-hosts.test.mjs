@@ -150,3 +150,9 @@ test("nothing is asked of another origin, and nothing is stored", async () => {
     assert.equal(await page.evaluate(() => sessionStorage.length), 0);
   }
 });
+
+test("a lesson that is opened from a folder still has its figures", async () => {
+  const { figure } = await visit(new URL("../../dist/recursion.html", import.meta.url).href);
+  await ready(figure);
+  assert.equal(await figure.evaluate((element) => Number(element.length)), 3);
+});

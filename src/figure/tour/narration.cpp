@@ -30,9 +30,9 @@ std::string TourFigure::goal_name() const { return ask().closed ? model_->wordin
 std::string TourFigure::conditions(std::size_t stops) const {
   const bool has_end = ask().end != kNoStop;
   // A cycle passes through every stop, so its start alone is no condition.
-  const std::string from = stops > 1                                  ? " that begins this way"
-                           : stops == 0 || (ask().closed && !has_end) ? ""
-                                                                      : cat(" from ", model_->name(ask().prefix[0]));
+  std::string from = stops > 1                                  ? " that begins this way"
+                     : stops == 0 || (ask().closed && !has_end) ? ""
+                                                                : cat(" from ", model_->name(ask().prefix[0]));
   if (!has_end) return from;
   return cat(from, stops == 0 ? " that ends at " : stops == 1 ? " to " : " and ends at ", model_->name(ask().end));
 }

@@ -1,5 +1,7 @@
 // A header is known by its words. Otherwise a first row is a heading if it is unlike the rows below and shares no
 // name with them; that is a guess, so it comes with a warning.
+#include <array>
+
 #include "formats/plain/table.h"
 #include "formats/scan.h"
 
@@ -36,11 +38,17 @@ bool is_word(std::string_view field) { return field.size() > 2 && !is_quantity(f
 /// Whether one of `fields` is also in another row. A repeat of the whole row does not count.
 bool recurs(Fields fields, int own_row, const Table& table) {
   NameTable names;
+  // Most fields of a large table differ in their last letter, which is quicker to see.
+  std::array<bool, 256> last_letters{};
+  const auto last_of = [](std::string_view field) {
+    return static_cast<unsigned char>(field.empty() ? 0 : field.back());
+  };
   for (const std::string_view field : fields) {
     if (!is_blank(field)) names.add(field);
+    last_letters[last_of(field)] = true;
   }
+  const auto named = [&](std::string_view field) { return last_letters[last_of(field)] && names.has(field); };
   for (int row = own_row + 1; row < table.size(); ++row) {
-    const auto named = [&](std::string_view field) { return names.has(field); };
     if (std::ranges::any_of(table[row], named) && !std::ranges::equal(table[row], table[own_row])) return true;
   }
   return false;
