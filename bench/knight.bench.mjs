@@ -201,11 +201,13 @@ export default async function (report) {
   // The first call loads and compiles the module.
   (await solveKnight({ board: 50 })).path();
   for (const part of [verdicts, bulk, stretches, oddBoards, play, counting]) await part(report);
-  const { found, impossible } = await settleEveryStart(40);
+  // To 40×40 takes some 20 minutes. TT_LARGEST=20 stops sooner.
+  const largest = Number(process.env.TT_LARGEST ?? 40);
+  const { found, impossible } = await settleEveryStart(largest);
   report({
-    what: "every start of every board to 40×40, open and closed",
+    what: `every start of every board to ${largest}×${largest}, open and closed`,
     target: "all right",
     measured: `${found.toLocaleString("en")} tours checked, ${impossible.toLocaleString("en")} impossible`,
-    met: found + impossible === 2 * 820 ** 2,
+    met: found + impossible === 2 * ((largest * (largest + 1)) / 2) ** 2,
   });
 }
