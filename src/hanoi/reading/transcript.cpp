@@ -167,7 +167,7 @@ Result<Transcript> read_transcript(std::string_view text, const Known& known) {
   if (text.size() > kMostBytes)
     return limit_error(cat("moves may be at most ", kMostBytes / 1'000'000, " MB of text."));
   // Blank lines do not count, so this is only a quick way to refuse what is far too long.
-  if (text.size() > 4 * kMostLines && static_cast<std::size_t>(std::ranges::count(text, '\n')) > 2 * kMostLines)
+  if (text.size() > 8 * kMostLines && static_cast<std::size_t>(std::ranges::count(text, '\n')) > 2 * kMostLines)
     return too_many_lines();
   std::string decoded = decode_text(std::string(text));
   if (!join(known.names, "").contains('\xEF')) decoded = narrowed(decoded);
