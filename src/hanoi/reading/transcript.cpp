@@ -170,7 +170,7 @@ Result<Transcript> read_transcript(std::string_view text, const Known& known) {
   if (text.size() > 8 * kMostLines && static_cast<std::size_t>(std::ranges::count(text, '\n')) > 2 * kMostLines)
     return too_many_lines();
   std::string decoded = decode_text(std::string(text));
-  if (!join(known.names, "").contains('\xEF')) decoded = narrowed(decoded);
+  if (!join(known.names, "").contains('\xEF')) decoded = narrowed(std::move(decoded));
   return Reader(decoded, known).run();
 }
 
