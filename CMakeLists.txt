@@ -26,7 +26,7 @@ enable_testing()
 add_custom_target(unit_tests)
 add_subdirectory(tests/unit/support)
 
-# Layers that the viewer carries are built for size, and those of the solver alone for speed.
+# The solver's heavy layers are built for speed, and the rest for size.
 tt_layer(base OPTIMISE -Os)
 tt_layer(paste OPTIMISE -O2 USES base)
 tt_layer(graph OPTIMISE -Os USES base)
@@ -39,10 +39,6 @@ tt_layer(proof OPTIMISE -Os USES hamilton LINKS lib::yyjson)
 target_sources(test_proof PRIVATE tests/unit/hamilton/problems.cpp)
 tt_layer(knight OPTIMISE -Os USES hamilton)
 if(EMSCRIPTEN)
-  # These read settings and write sentences for the first figure, so their size matters and their speed does not.
-  set_source_files_properties(src/graph/named.cpp src/hamilton/explain.cpp src/hamilton/named_question.cpp
-    src/hanoi/puzzle.cpp src/knight/board_settings.cpp src/knight/puzzle.cpp src/knight/theorems.cpp
-    PROPERTIES COMPILE_OPTIONS -Oz)
   # Of the prover, only the search needs speed.
   file(GLOB proof_words src/proof/*.cpp src/proof/story/*.cpp src/proof/checker/*.cpp)
   set_source_files_properties(${proof_words} PROPERTIES COMPILE_OPTIONS -Oz)
@@ -54,8 +50,8 @@ tt_layer(scene OPTIMISE -Oz USES figure TESTED_WITH solver)
 tt_layer(ui OPTIMISE -Oz USES scene LINKS lib::imgui TESTED_WITH solver lib::imgui)
 if(EMSCRIPTEN)
   # These have loops over every vertex or every shape.
-  set_source_files_properties(src/figure/tour/route.cpp src/figure/watch/pin.cpp src/scene/geometry.cpp src/scene/scene.cpp
-    src/scene/tour/graph_picture.cpp src/ui/draw_scene.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(src/hamilton/walk.cpp src/hamilton/checkers/tour_checker.cpp src/figure/tour/route.cpp
+    src/figure/watch/pin.cpp src/scene/tour/graph_ground.cpp src/ui/draw_scene.cpp PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 include(cmake/fonts.cmake)
 

@@ -8,9 +8,9 @@ import subsetFont from "subset-font";
 const range = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 
 const ASCII = range(0x20, 0x7e);
-const SIGNS = "·×÷±°…–—‘’“”•→←↔↑↓−≤≥≈✓⁰¹²³⁴⁵⁶⁷⁸⁹ⁿö";
+const SIGNS = "×…–—‘’“”→−✓⁰¹²³⁴⁵⁶⁷⁸⁹ö";
 
-const MORE = `${range(0xa0, 0x17f)}ơưșț${range(0x386, 0x3ce)}${range(0x400, 0x45f)}Ґґ${range(0x1ea0, 0x1ef9)}„‚‹›\u202f`;
+const MORE = `${range(0xa0, 0x17f)}ơưșț${range(0x386, 0x3ce)}${range(0x400, 0x45f)}Ґґ${range(0x1ea0, 0x1ef9)}„‚‹›•←↔↑↓≤≥≈ⁿ\u202f`;
 
 // In the order of scene::Face.
 const FACES = [

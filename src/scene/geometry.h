@@ -37,6 +37,7 @@ struct Rect {
   float right() const { return x + w; }
   float bottom() const { return y + h; }
   Point centre() const { return {x + w / 2, y + h / 2}; }
+  Rect moved(Point by) const { return {x + by.x, y + by.y, w, h}; }
   bool contains(Point point) const;
   Rect inset(float by) const { return inset(by, by); }
   Rect inset(float across, float down) const;
@@ -48,6 +49,21 @@ struct Rect {
   Rect take_bottom(float height);
   Rect take_left(float width);
   Rect take_right(float width);
+};
+
+/// Maps a picture's own coordinates to the screen. It uses doubles, because a board may be a million squares wide.
+struct Camera {
+  /// Pixels for one unit.
+  double scale = 1;
+  /// Where the picture's origin is on screen.
+  double left = 0;
+  double top = 0;
+
+  Point at(double x, double y) const {
+    return {static_cast<float>(left + x * scale), static_cast<float>(top + y * scale)};
+  }
+  double x_of(float screen_x) const { return (screen_x - left) / scale; }
+  double y_of(float screen_y) const { return (screen_y - top) / scale; }
 };
 
 inline float mix(float from, float to, float part) { return from + (to - from) * part; }

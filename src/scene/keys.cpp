@@ -45,12 +45,11 @@ void move_cursor(Stage& stage, Point direction) {
   const Region* best = nullptr;
   float best_cost = 0;
   const bool placed = stage.cursor && stage.session().moment().pointed;
-  std::vector<const Region*> regions;
+  std::vector<Region> regions;
   for (const auto& pane : stage.panes()) {
-    for (const Region& region : pane->scene.regions()) regions.push_back(&region);
+    for (const Region& region : pane->scene.regions()) regions.push_back(region);
   }
-  for (const Region* one : regions) {
-    const Region& region = *one;
+  for (const Region& region : regions) {
     float cost = region.drag == Drag::Carry ? 0 : 1;
     if (placed) {
       const Point offset = region.area.centre() - *stage.cursor;

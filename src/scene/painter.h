@@ -6,26 +6,11 @@
 #include "figure/mode.h"
 #include "figure/player.h"
 #include "graph/document.h"
-#include "scene/scene.h"
+#include "scene/layers.h"
 
 namespace tt::scene {
 
 using Places = std::vector<graph::Place>;
-
-/// Maps a picture's own coordinates to the screen. It uses doubles, because a board may be a million squares wide.
-struct Camera {
-  /// Pixels for one unit.
-  double scale = 1;
-  /// Where the picture's origin is on screen.
-  double left = 0;
-  double top = 0;
-
-  Point at(double x, double y) const {
-    return {static_cast<float>(left + x * scale), static_cast<float>(top + y * scale)};
-  }
-  double x_of(float screen_x) const { return (screen_x - left) / scale; }
-  double y_of(float screen_y) const { return (screen_y - top) / scale; }
-};
 
 /// What the reader has done to one view. It outlives the figures that are shown in it.
 struct Viewport {
@@ -69,6 +54,8 @@ struct Panel {
   /// In seconds. With `still` (exports, reduced motion) nothing is under way.
   double now = 0;
   bool still = false;
+  /// Null in a picture that is painted only once.
+  Layers* layers = nullptr;
   /// Set by a painter that needs another frame.
   bool animating = false;
 

@@ -10,6 +10,7 @@ void Scene::clear() {
   points_.clear();
   letters_.clear();
   regions_.clear();
+  layers_.clear();
   clips_.clear();
 }
 
@@ -88,6 +89,12 @@ float Scene::paragraph(const Rect& area, std::string_view text_to_wrap, const Fo
   return static_cast<float>(lines.size()) * font.line_height();
 }
 
+void Scene::layer(std::shared_ptr<const Scene> scene, Point offset) {
+  shapes_.push_back(
+      {.kind = Shape::Kind::Layer, .box = {offset.x, offset.y}, .first = static_cast<int>(layers_.size())});
+  layers_.push_back({std::move(scene), offset, clips_.back()});
+}
+
 void Scene::clip(const Rect& area) {
   clips_.push_back(clips_.empty() ? area : area.within(clips_.back()));
   shapes_.push_back({Shape::Kind::Clip, clips_.back()});
@@ -101,6 +108,17 @@ void Scene::unclip() {
 void Scene::region(const Rect& area, const figure::Spot& spot, Drag drag) {
   const Rect visible = clips_.empty() ? area : area.within(clips_.back());
   if (visible.w > 0 && visible.h > 0) regions_.push_back({visible, spot, drag});
+}
+
+std::vector<Region> Scene::regions() const {
+  std::vector<Region> all = regions_;
+  for (const auto& [scene, offset, clip] : layers_) {
+    for (const Region& region : scene->regions_) {
+      const Rect visible = region.area.moved(offset).within(clip);
+      if (visible.w > 0 && visible.h > 0) all.push_back({visible, region.spot, region.drag});
+    }
+  }
+  return all;
 }
 
 }  // namespace tt::scene

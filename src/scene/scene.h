@@ -1,6 +1,7 @@
 // A picture as a list of shapes. The canvas and the SVG writer draw the same list.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -17,14 +18,14 @@ struct Style {
 };
 
 struct Shape {
-  enum class Kind : std::uint8_t { Rect, Circle, Polyline, Polygon, Text, Clip, Unclip };
+  enum class Kind : std::uint8_t { Rect, Circle, Polyline, Polygon, Text, Layer, Clip, Unclip };
   Kind kind = Kind::Rect;
-  /// A circle's centre, and a text's left end at the middle of its line, are at x and y.
+  /// A circle's centre, and a text's left end at the middle of its line, are at x and y. A layer is moved by them.
   Rect box;
   /// Of a circle or of a rectangle's corners; a text's size.
   float radius = 0;
   Style style;
-  /// A range of the scene's points, or of its letters.
+  /// A range of the scene's points, or of its letters; the number of a layer.
   int first = 0;
   int count = 0;
   Face face = Face::Regular;
@@ -65,13 +66,17 @@ class Scene {
   float text(Point at, std::string_view text, const Font& font);
   /// Wraps from the top of `area`, ends in an ellipsis if it does not fit, and returns the height used.
   float paragraph(const Rect& area, std::string_view text, const Font& font);
+  /// Another scene, which may outlast this one (scene/layers.h). It must be within a clip.
+  void layer(std::shared_ptr<const Scene> scene, Point offset);
   /// Clips shapes and regions until the matching `unclip`.
   void clip(const Rect& area);
   void unclip();
   void region(const Rect& area, const figure::Spot& spot, Drag drag = Drag::None);
 
   const std::vector<Shape>& shapes() const { return shapes_; }
-  const std::vector<Region>& regions() const { return regions_; }
+  /// Those of its layers come last.
+  std::vector<Region> regions() const;
+  const std::shared_ptr<const Scene>& layer_of(const Shape& shape) const { return layers_[shape.first].scene; }
   std::span<const Point> points_of(const Shape& shape) const {
     return {points_.data() + shape.first, points_.data() + shape.first + shape.count};
   }
@@ -80,12 +85,18 @@ class Scene {
   }
 
  private:
+  struct Layer {
+    std::shared_ptr<const Scene> scene;
+    Point offset;
+    Rect clip;
+  };
   void add_points(Shape::Kind kind, std::span<const Point> points, const Style& style);
 
   std::vector<Shape> shapes_;
   std::vector<Point> points_;
   std::string letters_;
   std::vector<Region> regions_;
+  std::vector<Layer> layers_;
   std::vector<Rect> clips_;
 };
 

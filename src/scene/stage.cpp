@@ -159,7 +159,8 @@ void Stage::paint() {
                 .carry = carry && pane->area.inset(-40).contains(*carry) ? carry : std::nullopt,
                 .viewport = pane->viewport,
                 .now = now_,
-                .still = surroundings_.reduced_motion};
+                .still = surroundings_.reduced_motion,
+                .layers = &pane->layers};
     paint_pane(panel, words_);
     animating_ = animating_ || panel.animating;
   }
@@ -218,14 +219,14 @@ void Stage::paint_cursor() {
   if (pane == nullptr) return;
   // An edit makes a new mode, with spots of its own, and the cursor stays where it was.
   if (!session_.moment().pointed) session_.point(region_at(*cursor).spot);
-  const Region* nearest = nullptr;
+  std::optional<Region> nearest;
   for (const Region& region : pane->scene.regions()) {
     const auto distance = [&](const Region& other) { return (other.area.centre() - *cursor).length(); };
-    if (region.spot == session_.moment().pointed && (nearest == nullptr || distance(region) < distance(*nearest))) {
-      nearest = &region;
+    if (region.spot == session_.moment().pointed && (!nearest || distance(region) < distance(*nearest))) {
+      nearest = region;
     }
   }
-  if (nearest == nullptr) return;
+  if (!nearest) return;
   cursor = nearest->area.centre();
   pane->scene.rect(nearest->area.inset(1), {{}, theme_.ink, 2}, kGapSmall);
 }

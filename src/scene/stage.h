@@ -23,6 +23,7 @@ struct Pane {
   Rect area;
   Viewport viewport;
   Scene scene;
+  Layers layers;
   /// Of the views that share a cell, the one chosen last is in front.
   int chosen = 0;
   /// The scene is that of an earlier frame.

@@ -49,6 +49,8 @@ std::string text_element(const Shape& shape, std::string_view text) {
              paint(shape.style), " xml:space=\"preserve\">", escaped(text), "</text>");
 }
 
+std::string elements(const Scene& scene);
+
 std::string element(const Scene& scene, const Shape& shape) {
   const Rect& box = shape.box;
   switch (shape.kind) {
@@ -63,6 +65,9 @@ std::string element(const Scene& scene, const Shape& shape) {
     case Shape::Kind::Polygon:
       return cat("<polygon", points_attribute(scene.points_of(shape)), paint(shape.style), "/>");
     case Shape::Kind::Text: return text_element(shape, scene.text_of(shape));
+    case Shape::Kind::Layer:
+      return cat("<g transform=\"translate(", decimal_text(box.x), ' ', decimal_text(box.y), ")\">\n",
+                 elements(*scene.layer_of(shape)), "</g>");
     case Shape::Kind::Clip:
       // A nested svg clips with no id, so several exports can share a page.
       return cat("<svg", box_attributes(box), " viewBox=\"", decimal_text(box.x), ' ', decimal_text(box.y), ' ',
@@ -70,6 +75,12 @@ std::string element(const Scene& scene, const Shape& shape) {
     case Shape::Kind::Unclip: break;
   }
   return "</svg>";
+}
+
+std::string elements(const Scene& scene) {
+  std::string svg;
+  for (const Shape& shape : scene.shapes()) svg += cat(element(scene, shape), '\n');
+  return svg;
 }
 
 }  // namespace
@@ -88,9 +99,7 @@ std::string write_svg(std::span<const Scene* const> scenes, float width, float h
           attribute("height", height), " viewBox=\"0 0 ", decimal_text(width), ' ', decimal_text(height),
           "\" fill=\"none\" stroke-linejoin=\"round\" font-family=\"Inter, system-ui, sans-serif\">\n<title>",
           escaped(title), "</title>\n");
-  for (const Scene* scene : scenes) {
-    for (const Shape& shape : scene->shapes()) svg += cat(element(*scene, shape), '\n');
-  }
+  for (const Scene* scene : scenes) svg += elements(*scene);
   return cat(svg, "</svg>\n");
 }
 

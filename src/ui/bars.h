@@ -1,7 +1,7 @@
 // The rows of controls around a figure's pictures. Each takes its strip from `room`.
 #pragma once
 
-#include <deque>
+#include <list>
 
 #include "ui/widgets.h"
 
@@ -21,7 +21,7 @@ struct Bars {
   Placed* add(Control control) { return &controls.emplace_back(std::move(control)); }
 
   Widgets& widgets;
-  std::deque<Placed>& controls;
+  std::list<Placed>& controls;
   scene::Stage& stage;
   /// For what is not a widget, and so is also in the SVG that stands in for the canvas.
   scene::Scene& ground;

@@ -87,6 +87,9 @@ void draw_scene(const scene::Scene& scene, float pixel_ratio, ImDrawList& list) 
       list.PushClipRect(corner, far_corner, true);
     } else if (shape.kind == Shape::Kind::Unclip) {
       list.PopClipRect();
+    } else if (shape.kind == Shape::Kind::Layer) {
+      LayerCommand command{&scene.layer_of(shape), {box.x * pixel_ratio, box.y * pixel_ratio}, pixel_ratio};
+      list.AddCallback([](const ImDrawList*, const ImDrawCmd*) {}, &command, sizeof command);
     } else if (shape.kind == Shape::Kind::Text) {
       draw_text(list, {box.x * pixel_ratio, box.y * pixel_ratio}, scene.text_of(shape), shape.face, shape.radius,
                 packed(shape.style.fill));

@@ -28,7 +28,7 @@ class FigureView {
 
   scene::Stage& stage() { return stage_; }
   scene::Gestures& gestures() { return gestures_; }
-  const std::deque<Placed>& controls() const { return controls_; }
+  const std::list<Placed>& controls() const { return controls_; }
   /// The last frame without its widgets.
   std::vector<const scene::Scene*> scenes();
   float pixel_ratio() const { return pixel_ratio_; }
@@ -42,7 +42,7 @@ class FigureView {
   scene::Gestures gestures_;
   ImGuiContext* context_;
   std::shared_ptr<const Catalogue> catalogue_;
-  std::deque<Placed> controls_;
+  std::list<Placed> controls_;
   scene::Scene ground_;
   float pixel_ratio_ = 1;
   /// Dear ImGui sizes a new tooltip or tab bar in one frame, and shows it in the next.

@@ -131,7 +131,7 @@ std::string take_news(figure::Session& session) {
         .close('}');
   }
   json.close(']').key("errands").open('[');
-  // The page copies each request's bytes at once, while the errand still holds them.
+  // The page copies each request's bytes from the errand, which holds them for as long as it is wanted.
   while (const figure::Errand errand = session.outbox().take_new()) {
     json.open('{').key("id").number(errand->id).key("kind").number(static_cast<int>(errand->kind));
     json.key("address").number(reinterpret_cast<std::uintptr_t>(errand->request.data()));

@@ -161,7 +161,7 @@ TT_EXPORT(errandWanted) bool tt_errand_wanted(View view, int id) { return sessio
 TT_EXPORT(errandProgress) void tt_errand_progress(View view, int id, Text words) {
   session_of(view).outbox().report(id, take(words));
 }
-TT_EXPORT(errandReply) void tt_errand_reply(View view, int id, Text reply) {
+TT_EXPORT(errandReply) void tt_errand_reply(View view, int id, std::string* reply) {
   session_of(view).outbox().deliver(id, take(reply));
 }
 TT_EXPORT(errandError) void tt_errand_error(View view, int id, Text message, bool limit) {

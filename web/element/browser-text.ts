@@ -10,7 +10,7 @@ const FIRST_ICON = 0xe000;
 const ICON_IN_EMS = 1.25;
 /** From the middle of a line down to its baseline, as in src/scene/text_layout.h. */
 const BASELINE_DROP = 0.364;
-const IN_LARGER_FACES = /^[\u00a0-\u017f\u0386-\u03ce\u0400-\u045f\u1ea0-\u1ef9]$/;
+const IN_LARGER_FACES = /^[\u00a0-\u017f\u0386-\u03ce\u0400-\u045f\u1ea0-\u1ef9•←↔↑↓≤≥≈ⁿ]$/;
 
 const decoder = new TextDecoder();
 let scratch: CanvasRenderingContext2D | undefined;

@@ -1,6 +1,7 @@
 // The one WebGL canvas that all figures are drawn on.
+import { nextTurn } from "../turn.js";
 import { compileViewer } from "./assets.js";
-import { browserText } from "./browser-text.js";
+import { browserText, scratchContext } from "./browser-text.js";
 import { instance, startViewer, viewer } from "./viewer.js";
 
 /** A context that keeps being lost is given up, and figures are shown as SVG. */
@@ -11,21 +12,37 @@ let unavailable = false;
 let openings: number[] = [];
 
 function newCanvas(): HTMLCanvasElement {
-  instance.canvas = instance.specialHTMLTargets["#canvas"] = document.createElement("canvas");
-  return instance.canvas;
+  const canvas = document.createElement("canvas");
+  gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  return canvas;
+}
+
+function useCanvas(canvas: HTMLCanvasElement): void {
+  instance.canvas = instance.specialHTMLTargets["#canvas"] = canvas;
+}
+
+/** A browser's first context of each kind is slow to make, so each has a task of its own while the module downloads. */
+async function firstCanvas(): Promise<HTMLCanvasElement> {
+  await nextTurn();
+  scratchContext().measureText("0");
+  await nextTurn();
+  return newCanvas();
 }
 
 export async function start(): Promise<void> {
-  await startViewer(await compileViewer(), browserText());
-  newCanvas();
+  const [compiled, canvas] = await Promise.all([compileViewer(), firstCanvas()]);
+  await startViewer(compiled, browserText());
+  useCanvas(canvas);
   viewer.openWindow();
+  unavailable = !gl || !viewer.openDisplay();
+  await nextTurn();
 }
 
 function openDisplay(): void {
   const now = performance.now();
   openings = [...openings.filter((time) => now - time < RETRY_MS), now];
   if (openings.length > 3) return;
-  gl = newCanvas().getContext("webgl", { alpha: false, antialias: false, depth: false });
+  useCanvas(newCanvas());
   unavailable = !gl || !viewer.openDisplay();
 }
 
@@ -34,7 +51,7 @@ function openDisplay(): void {
  * where there is no WebGL.
  */
 export function drawInto(target: HTMLCanvasElement, width: number, height: number, draw: () => void): boolean {
-  if (!unavailable && (!gl || gl.isContextLost())) openDisplay();
+  if (!unavailable && gl?.isContextLost()) openDisplay();
   if (unavailable || !gl || gl.isContextLost()) return false;
   const { canvas } = instance;
   if (canvas.width < width) canvas.width = width;

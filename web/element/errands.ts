@@ -2,7 +2,8 @@
 import { Request } from "../generated/solver.js";
 import type { Language } from "../language/language.js";
 import type { Errand } from "./state.js";
-import { instance, viewer } from "./viewer.js";
+import { copyIn, copyOut } from "./transfer.js";
+import { viewer } from "./viewer.js";
 
 /** After this a search says "unknown" and offers to go on, and a proof is done without. Others can be cancelled. */
 const SEARCH_LIMIT_MS = 10_000;
@@ -21,17 +22,21 @@ export class Errands {
   constructor(private readonly owner: Owner) {}
 
   async start({ id, kind, address, size }: Errand): Promise<void> {
-    const request = instance.HEAPU8.slice(address, address + size);
     const controller = new AbortController();
     const { signal } = controller;
     const { view } = this.owner;
     const tell = (action: () => void): void => (signal.aborted ? undefined : this.owner.tell(action));
     this.#running.set(id, controller);
     try {
+      const request = await copyOut(address, size);
+      // If it was dropped meanwhile, those bytes were no longer the request's.
+      signal.throwIfAborted();
       const reply = await this.#run(kind, request, signal, (words) =>
         tell(() => viewer.errandProgress(view, id, words)),
       );
-      tell(() => viewer.errandReply(view, id, reply));
+      const text = await copyIn(reply);
+      if (signal.aborted) viewer.freeText(text);
+      tell(() => viewer.errandReply(view, id, text));
     } catch (error) {
       const { name, message } = error as Error;
       tell(() => viewer.errandError(view, id, message, name !== "InputError"));

@@ -10,9 +10,9 @@ import { EventType } from "../generated/viewer.js";
 import { type Language, loadLanguage, wishIn } from "../language/language.js";
 import type { Puzzle } from "../puzzles.js";
 import { compileFile } from "../solver/assets.js";
-import { nextTurn } from "../solver/engine.js";
 import { reviveError } from "../solver/errors.js";
 import type { RunOptions } from "../solver/types.js";
+import { nextTurn } from "../turn.js";
 
 const NO_COLOUR = -1;
 const WIDE_LETTER = /\p{Extended_Pictographic}|[\u2e80-\ud7af\uff00-\uff60]/u;

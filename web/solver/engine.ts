@@ -1,5 +1,6 @@
 // Runs jobs on this thread, in short slices that take turns with each other and with everything else.
 import { Request, Status } from "../generated/solver.js";
+import { nextTurn } from "../turn.js";
 import { Core } from "./core.js";
 import type { Order, Reply, Runner, Setup, Watcher } from "./protocol.js";
 
@@ -13,20 +14,6 @@ interface Handle {
   core: Core;
   address: number;
   listing: boolean;
-}
-
-/** Timers are slowed in nested calls and in hidden tabs; messages are not. */
-export function nextTurn(): Promise<void> {
-  return new Promise((resolve) => {
-    const { setImmediate } = globalThis as { setImmediate?(action: () => void): void };
-    if (setImmediate) return setImmediate(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }
 
 export class Engine implements Runner {

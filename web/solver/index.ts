@@ -1,9 +1,9 @@
 // towers-and-tours/solver: the solvers with no UI, for a page, a worker or Node.
 import { Accessor, Request, ResultKind } from "../generated/solver.js";
+import { nextTurn } from "../turn.js";
 import { ResultData, rangeOf } from "./accessors.js";
 import { type Question, search, send } from "./calls.js";
 import { forget, loadModule, newJobId } from "./client.js";
-import { nextTurn } from "./engine.js";
 import { packSettings, readOptions, readRun } from "./options.js";
 import type {
   Board,

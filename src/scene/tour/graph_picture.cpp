@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "scene/tour/proof_picture.h"
 
@@ -11,66 +10,11 @@ namespace {
 
 using figure::kNoStop;
 
-constexpr float kLargestVertex = 15;
-constexpr float kSmallestNamedVertex = 7.5F;
 constexpr float kClosestDots = 3;
 constexpr float kTagRoom = 16;
 constexpr std::size_t kMostLabels = 300;
-/// Past this, an even sample of the edges is drawn until the reader zooms in.
-constexpr int kMostEdgesDrawn = 40'000;
-
-class GraphGround final : public Ground {
- public:
-  GraphGround(const Places& places, const Camera& camera, const Panel& panel, bool directed)
-      : places_(places), camera_(camera), scene_(panel.scene), area_(panel.area), directed_(directed) {}
-
-  Point place(Stop stop) const override { return camera_.at(places_[stop].x, places_[stop].y); }
-  /// An even sample of the vertices in view or near it.
-  figure::Stops sample() const {
-    const Rect near = area_.inset(-kGapHuge * 4);
-    const auto left = static_cast<float>(camera_.x_of(near.x));
-    const auto right = static_cast<float>(camera_.x_of(near.right()));
-    const auto top = static_cast<float>(camera_.y_of(near.y));
-    const auto bottom = static_cast<float>(camera_.y_of(near.bottom()));
-    figure::Stops stops;
-    int stride = 1;
-    int skip = 0;
-    for (const graph::Place& one : places_) {
-      if (one.x < left || one.x > right || one.y < top || one.y > bottom || skip-- > 0) continue;
-      if (stops.size() == kMostVerticesDrawn) {
-        for (std::size_t i = 0; 2 * i < stops.size(); ++i) stops[i] = stops[2 * i];
-        stops.resize(stops.size() / 2);
-        stride *= 2;
-      }
-      stops.push_back(&one - places_.data());
-      skip = stride - 1;
-    }
-    return stops;
-  }
-  bool crosses_view(Point a, Point b) const {
-    return std::max(a.x, b.x) >= area_.x && std::min(a.x, b.x) <= area_.right() && std::max(a.y, b.y) >= area_.y &&
-           std::min(a.y, b.y) <= area_.bottom();
-  }
-  void link(Stop from, Stop to, Colour colour, float width, float part) const override {
-    const Point a = place(from);
-    const Point b = mix(a, place(to), part);
-    if (!crosses_view(a, b)) return;
-    if (directed_ && part >= 1 && vertex_radius >= 4) {
-      scene_.arrow(a, b - (b - a).unit() * (vertex_radius + 1), colour, width);
-    } else {
-      scene_.line(a, b, colour, width);
-    }
-  }
-
-  float vertex_radius = 0;
-
- private:
-  const Places& places_;
-  Camera camera_;
-  Scene& scene_;
-  Rect area_;
-  bool directed_;
-};
+/// Edges that would cover the picture more often than this add nothing to it.
+constexpr float kMostCoats = 8;
 
 /// About how far a vertex is from its nearest neighbour in the crowded parts.
 float spacing_of(const Places& places, const Rect& world) {
@@ -112,23 +56,35 @@ bool has_long_names(const figure::TourModel& model) {
   return false;
 }
 
+/// One edge in so many is drawn.
+int edge_stride(const graph::Graph& graph, const GraphGround& ground) {
+  if (!ground.sampled()) return 1;
+  const Rect& window = ground.window();
+  int arcs = 0;
+  float length = 0;
+  for (const Stop from : ground.visible) {
+    const auto onward = graph.neighbours(static_cast<graph::Vertex>(from));
+    if (onward.empty()) continue;
+    arcs += static_cast<int>(onward.size());
+    const float typical = (ground.place(onward[onward.size() / 2]) - ground.place(from)).length();
+    length += static_cast<float>(onward.size()) * std::min(typical, window.w);
+  }
+  return 1 + std::max(arcs / (2 * kMostEdgesDrawn), static_cast<int>(length / (kMostCoats * window.w * window.h + 1)));
+}
+
 void paint_edges(const graph::Graph& graph, const GraphGround& ground, const Panel& panel, bool quiet) {
   const float strength = std::clamp(std::sqrt(90 / static_cast<float>(graph.edge_count() + 1)), 0.45F, 1.0F);
   const Colour colour = mix(panel.theme.paper, panel.theme.line, strength * (quiet ? 0.7F : 1));
   const float width = std::clamp(ground.vertex_radius / 8, 0.8F, 1.4F);
   const bool all_in_view = std::ssize(ground.visible) == graph.size();
-  int arcs = 0;
-  for (const Stop from : ground.visible) arcs += graph.degree(static_cast<graph::Vertex>(from));
-  const int stride = 1 + arcs / (2 * kMostEdgesDrawn);
-  int next = 0;
-  for (const Stop from : ground.visible) {
+  const int stride = edge_stride(graph, ground);
+  ground.each_stop(Fingerprint::of("edges", quiet, all_in_view, stride), {}, [&](Stop from) {
     const auto onward = graph.neighbours(static_cast<graph::Vertex>(from));
-    for (; next < std::ssize(onward); next += stride) {
+    for (std::size_t next = Fingerprint().add(from).hash % stride; next < onward.size(); next += stride) {
       // An edge is left to its lower end only if that is sure to draw it.
       if (graph.directed() || from < onward[next] || !all_in_view) ground.link(from, onward[next], colour, width, 1);
     }
-    next -= static_cast<int>(onward.size());
-  }
+  });
 }
 
 /// Writes each name on that side of its vertex where it covers least of the rings and of the names before it.
@@ -165,9 +121,9 @@ figure::Stops paint_vertices(const TourMode& tour, const Trail& trail, const Gra
                              const GraphGround& ground, float spacing, Panel& panel) {
   const Theme& theme = panel.theme;
   const float radius = ground.vertex_radius;
-  const Rect view = panel.area.inset(-radius);
+  const Rect view = ground.window().inset(-radius);
   figure::Stops shown;
-  for (const Stop stop : ground.visible) {
+  for (const Stop stop : radius >= kSmallestNamedVertex ? std::span(ground.visible) : std::span<const Stop>()) {
     if (view.contains(ground.place(stop))) shown.push_back(stop);
   }
   Font font{std::min(kTextSmall + 1, std::round(radius * 1.05F)), {}, Face::Bold, Align::Centre};
@@ -178,13 +134,19 @@ figure::Stops paint_vertices(const TourMode& tour, const Trail& trail, const Gra
   const float reach = std::clamp(spacing, 6.0F, 2 * kLargestVertex + 10);
   // Plain dots that touch would only hide the edges and the path.
   const bool too_dense = spacing < kClosestDots && !picture.fill;
-  for (const Stop stop : shown) {
+  const Stop carried = tour.hands_on() ? trail.head : kNoStop;
+  const auto state = [&](Stop stop) {
+    const std::int64_t visit = reached(trail, panel, stop) ? trail.route->index_of(stop) : -1;
+    return Fingerprint().add(visit).add(trail.group(stop)).add(stop == carried ? 1 : 0).hash;
+  };
+  ground.each_stop(Fingerprint::of("vertices", picture.steady, trail.shows_colours()), state, [&](Stop stop) {
     const Point centre = ground.place(stop);
-    const bool carries = picture.steady || (tour.hands_on() && stop == trail.head);
+    if (!view.contains(centre)) return;
+    const bool carries = picture.steady || stop == carried;
     panel.scene.region(Rect::around(centre, reach, reach), {figure::kStopSpot, stop},
                        carries ? Drag::Carry : Drag::None);
     Style style{group_colour(trail, theme, stop), theme.muted, std::min(1.4F, radius / 4)};
-    if (too_dense && !style.fill.visible() && graph.degree(static_cast<graph::Vertex>(stop)) > 0) continue;
+    if (too_dense && !style.fill.visible() && graph.degree(static_cast<graph::Vertex>(stop)) > 0) return;
     if (!style.fill.visible() && reached(trail, panel, stop))
       style = {visit_colour(tour, theme, trail.route->index_of(stop))};
     if (!style.fill.visible()) style.fill = picture.fill ? picture.fill(stop) : radius < 4 ? theme.muted : theme.paper;
@@ -197,7 +159,7 @@ figure::Stops paint_vertices(const TourMode& tour, const Trail& trail, const Gra
       font.colour = ink_on(style.fill);
       panel.scene.text(centre, tour.model().name(stop), font);
     }
-  }
+  });
   if (inside || spacing < 26 || shown.size() > kMostLabels) shown.clear();
   return shown;
 }
@@ -243,18 +205,7 @@ void paint_graph_picture(const TourMode& tour, const Trail& trail, const GraphPi
   const Camera camera = panel.camera(world, into, (graph.size() > 64 ? 110 : 40) / unit);
   const auto spacing = static_cast<float>(unit * camera.scale);
 
-  GraphGround ground(picture.places, camera, panel, graph.directed());
-  if (graph.size() > kMostVerticesDrawn || graph.edge_count() > kMostEdgesDrawn) {
-    ground.visible = ground.sample();
-  } else {
-    ground.visible.resize(graph.size());
-    std::iota(ground.visible.begin(), ground.visible.end(), 0);
-  }
-  ground.vertex_radius = std::clamp(spacing * 0.34F, 0.8F, kLargestVertex);
-  ground.radius = ground.vertex_radius + std::min(4.0F, ground.vertex_radius * 0.4F);
-  ground.has_vertices = true;
-  ground.trail_width = std::clamp(ground.vertex_radius * 0.32F, 1.2F, 4.0F);
-
+  const GraphGround ground(tour, picture.places, camera, spacing, panel);
   if (!draws_all_edges(trail, ground)) paint_edges(graph, ground, panel, trail.shown > 1 || trail.explains());
   if (picture.reduction)
     paint_reduction(tour, trail, ground, {right, std::max(into.y, camera.at(0, bounds_of(picture.places).y).y)}, panel);

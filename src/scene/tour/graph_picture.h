@@ -1,11 +1,8 @@
 #pragma once
 
-#include "scene/tour/overlay.h"
+#include "scene/tour/graph_ground.h"
 
 namespace tt::scene {
-
-/// Past this, vertices do not glide, and an even sample of those in view is drawn.
-constexpr int kMostVerticesDrawn = 20'000;
 
 struct GraphPicture {
   /// One for each stop, in any units.

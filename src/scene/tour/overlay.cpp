@@ -1,6 +1,7 @@
 #include "scene/tour/overlay.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "scene/tour/proof_picture.h"
 
@@ -39,18 +40,29 @@ void paint_trail(const TourMode& tour, const Trail& trail, const Ground& ground,
   const float progress = ease(panel.motion.progress);
   const bool arriving = trail.came_from != kNoStop && !trail.backed_up;
   const float opacity = trail.options.empty() && !trail.explains() ? 0.9F : trail.proof != nullptr ? 0.3F : 0.6F;
-  for (const Stop stop : ground.visible) {
+  const auto part_from = [&](Stop stop) { return arriving && stop == trail.came_from ? progress : 1; };
+  const auto next_after = [&](std::int64_t index) {
+    if (index < 0 || index >= trail.shown) return kNoStop;
+    return index + 1 < trail.shown ? trail.route->at(index + 1) : trail.closes ? trail.route->at(0) : kNoStop;
+  };
+  const auto state = [&](Stop stop) -> std::uint64_t {
     const std::int64_t index = trail.route->index_of(stop);
-    if (index < 0 || index >= trail.shown || (index + 1 == trail.shown && !trail.closes)) continue;
-    const Stop next = trail.route->at((index + 1) % trail.shown);
-    const float part = arriving && stop == trail.came_from ? progress : 1;
+    const Stop next = next_after(index);
+    return next == kNoStop ? 0
+                           : Fingerprint().add(index).add(next).add(std::bit_cast<std::uint32_t>(part_from(stop))).hash;
+  };
+  ground.each_stop(Fingerprint::of("trail", opacity, trail.reversed), state, [&](Stop stop) {
+    const std::int64_t index = trail.route->index_of(stop);
+    const Stop next = next_after(index);
+    if (next == kNoStop) return;
+    const float part = part_from(stop);
     // A whole link may have an arrowhead, which must point along the edge.
     const bool turned = trail.reversed && part >= 1;
     const float age = ground.recedes ? ease(static_cast<float>(trail.shown - index - 2) / kMovesRemembered) : 0;
     ground.link(turned ? next : stop, turned ? stop : next,
                 visit_colour(tour, panel.theme, index).faded(opacity * mix(1, 0.28F, age)),
                 ground.trail_width * mix(1, 0.45F, age), part);
-  }
+  });
   if (trail.backed_up && progress < 1) {
     ground.link(trail.head, trail.came_from, panel.theme.bad, ground.trail_width, 1 - progress);
   }

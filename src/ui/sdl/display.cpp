@@ -12,14 +12,14 @@ namespace {
 
 struct Display {
   SDL_Window* window = nullptr;
-  SDL_GLContext gl = nullptr;
+  EMSCRIPTEN_WEBGL_CONTEXT_HANDLE gl = 0;
 };
 
 Display display;
 
 void close_display() {
-  if (display.gl == nullptr) return;
-  SDL_GL_DeleteContext(display.gl);
+  if (display.gl == 0) return;
+  emscripten_webgl_destroy_context(display.gl);
   // The textures went with the context, but their pixels are still here.
   for (ImTextureData* texture : font_atlas().TexList) {
     texture->SetTexID(ImTextureID_Invalid);
@@ -34,25 +34,26 @@ void open_window() {
   ImGui::SetCurrentContext(ImGui::CreateContext(&font_atlas()));
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return;
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 2);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   // A null title leaves the page's title alone.
-  display.window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
+  display.window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
   // SDL listens to the whole page, which is not ours. Each element passes on its own input (ui/sdl/input.h).
   emscripten_html5_remove_all_event_listeners();
 }
 
 bool open_display() {
   close_display();
-  display.gl = SDL_GL_CreateContext(display.window);
-  if (display.gl != nullptr) prepare_renderer();
-  return display.gl != nullptr;
+  // Through SDL it would take an emulation of EGL, and with it a download of every function of GL.
+  const EmscriptenWebGLContextAttributes attributes{.majorVersion = 1};
+  display.gl = emscripten_webgl_create_context("#canvas", &attributes);
+  if (display.gl == 0) return false;
+  emscripten_webgl_make_context_current(display.gl);
+  emscripten_webgl_enable_extension(display.gl, "OES_element_index_uint");
+  prepare_renderer();
+  return true;
 }
 
 void attach_context() {
-  if (display.window != nullptr) ImGui_ImplSDL2_InitForOpenGL(display.window, display.gl);
+  if (display.window != nullptr) ImGui_ImplSDL2_InitForOther(display.window);
 }
 
 void detach_context() {
@@ -64,7 +65,7 @@ void begin_display_frame() {
 }
 
 void present() {
-  if (display.gl != nullptr) render(*ImGui::GetDrawData());
+  if (display.gl != 0) render(*ImGui::GetDrawData());
 }
 
 std::uint32_t window_id() { return SDL_GetWindowID(display.window); }

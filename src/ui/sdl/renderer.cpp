@@ -1,25 +1,29 @@
 #include "ui/sdl/renderer.h"
 
 #include <GLES2/gl2.h>
+#include <imgui_internal.h>
 
+#include <algorithm>
 #include <cstddef>
-#include <initializer_list>
+
+#include "ui/draw_scene.h"
+#include "ui/fonts.h"
 
 namespace tt::ui {
 namespace {
 
-// The size of the picture is a constant attribute, since finding a uniform would wait for the linker.
-enum Attribute : GLuint { Position, Uv, Tint, Size };
+// The picture's size and a layer's offset are a constant attribute, since finding a uniform would wait for the linker.
+enum Attribute : GLuint { Position, Uv, Tint, Frame };
 
 constexpr const char* kVertexShader = R"(
-attribute vec2 position, uv, size;
-attribute vec4 tint;
+attribute vec2 position, uv;
+attribute vec4 tint, frame;
 varying vec2 at;
 varying vec4 colour;
 void main() {
   at = uv;
   colour = tint;
-  gl_Position = vec4((position / size - 0.5) * vec2(2, -2), 0, 1);
+  gl_Position = vec4(((position + frame.zw) / frame.xy - 0.5) * vec2(2, -2), 0, 1);
 })";
 
 constexpr const char* kFragmentShader = R"(
@@ -41,10 +45,56 @@ const void* at_offset(std::size_t bytes) {
   return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
 }
 
-void bind_new_buffer(GLenum target) {
-  GLuint buffer = 0;
-  glGenBuffers(1, &buffer);
-  glBindBuffer(target, buffer);
+/// A draw list's triangles, on the GPU.
+struct Buffers {
+  void bind() const {
+    glBindBuffer(GL_ARRAY_BUFFER, names[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, names[1]);
+    glVertexAttribPointer(Position, 2, GL_FLOAT, GL_FALSE, sizeof(ImDrawVert), at_offset(offsetof(ImDrawVert, pos)));
+    glVertexAttribPointer(Uv, 2, GL_FLOAT, GL_FALSE, sizeof(ImDrawVert), at_offset(offsetof(ImDrawVert, uv)));
+    glVertexAttribPointer(Tint, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(ImDrawVert), at_offset(offsetof(ImDrawVert, col)));
+  }
+
+  GLuint names[2] = {};
+};
+
+struct KeptLayer {
+  std::weak_ptr<const scene::Scene> layer;
+  /// Its triangles hold for one pixel ratio, and one texture of the atlas.
+  float pixel_ratio = 0;
+  int texture = 0;
+  Buffers buffers;
+  int indices = 0;
+};
+
+Buffers streamed;
+std::vector<KeptLayer> kept_layers;
+
+void upload(const ImDrawList& list, GLenum usage) {
+  glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data, usage);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data, usage);
+}
+
+void draw_layer(const LayerCommand& command, ImVec2 size) {
+  const scene::Scene& layer = **command.layer;
+  if (layer.shapes().empty()) return;
+  auto kept = std::ranges::find(kept_layers, &layer, [](const KeptLayer& one) { return one.layer.lock().get(); });
+  if (kept == kept_layers.end()) {
+    kept = kept_layers.insert(kept, {*command.layer});
+    glGenBuffers(2, kept->buffers.names);
+  }
+  kept->buffers.bind();
+  const ImTextureData& atlas = *font_atlas().TexData;
+  if (kept->pixel_ratio != command.pixel_ratio || kept->texture != atlas.UniqueID) {
+    ImDrawList list(ImGui::GetDrawListSharedData());
+    list._ResetForNewFrame();
+    draw_scene(layer, command.pixel_ratio, list);
+    upload(list, GL_STATIC_DRAW);
+    *kept = {kept->layer, command.pixel_ratio, atlas.UniqueID, kept->buffers, list.IdxBuffer.Size};
+  }
+  glVertexAttrib4f(Frame, size.x, size.y, command.offset.x, command.offset.y);
+  glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(atlas.GetTexID()));
+  glDrawElements(GL_TRIANGLES, kept->indices, GL_UNSIGNED_INT, nullptr);
 }
 
 void update(ImTextureData& texture) {
@@ -82,17 +132,13 @@ void prepare_renderer() {
   glBindAttribLocation(program, Position, "position");
   glBindAttribLocation(program, Uv, "uv");
   glBindAttribLocation(program, Tint, "tint");
-  glBindAttribLocation(program, Size, "size");
+  glBindAttribLocation(program, Frame, "frame");
   glLinkProgram(program);
   glUseProgram(program);
 
-  bind_new_buffer(GL_ARRAY_BUFFER);
-  bind_new_buffer(GL_ELEMENT_ARRAY_BUFFER);
+  kept_layers.clear();
+  glGenBuffers(2, streamed.names);
   for (const GLuint attribute : {Position, Uv, Tint}) glEnableVertexAttribArray(attribute);
-  glVertexAttribPointer(Position, 2, GL_FLOAT, GL_FALSE, sizeof(ImDrawVert), at_offset(offsetof(ImDrawVert, pos)));
-  glVertexAttribPointer(Uv, 2, GL_FLOAT, GL_FALSE, sizeof(ImDrawVert), at_offset(offsetof(ImDrawVert, uv)));
-  glVertexAttribPointer(Tint, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(ImDrawVert), at_offset(offsetof(ImDrawVert, col)));
-
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glEnable(GL_SCISSOR_TEST);
@@ -102,10 +148,19 @@ void render(const ImDrawData& data) {
   for (ImTextureData* texture : *data.Textures) update(*texture);
   const auto height = static_cast<int>(data.DisplaySize.y);
   glViewport(0, 0, static_cast<int>(data.DisplaySize.x), height);
-  glVertexAttrib2f(Size, data.DisplaySize.x, data.DisplaySize.y);
+  std::erase_if(kept_layers, [](const KeptLayer& kept) {
+    if (kept.layer.expired()) glDeleteBuffers(2, kept.buffers.names);
+    return kept.layer.expired();
+  });
+  bool streaming = false;
+  const auto stream = [&] {
+    if (std::exchange(streaming, true)) return;
+    streamed.bind();
+    glVertexAttrib4f(Frame, data.DisplaySize.x, data.DisplaySize.y, 0, 0);
+  };
   for (const ImDrawList* list : data.CmdLists) {
-    glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_STREAM_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data, GL_STREAM_DRAW);
+    stream();
+    upload(*list, GL_STREAM_DRAW);
     for (const ImDrawCmd& command : list->CmdBuffer) {
       const ImVec4& clip = command.ClipRect;
       const auto left = static_cast<int>(clip.x);
@@ -114,6 +169,12 @@ void render(const ImDrawData& data) {
       const auto bottom = static_cast<int>(clip.w);
       if (right <= left || bottom <= top) continue;
       glScissor(left, height - bottom, right - left, bottom - top);
+      if (command.UserCallback != nullptr) {
+        draw_layer(*static_cast<const LayerCommand*>(command.UserCallbackData), data.DisplaySize);
+        streaming = false;
+        continue;
+      }
+      stream();
       glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(command.GetTexID()));
       glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
                      at_offset(command.IdxOffset * sizeof(ImDrawIdx)));
