@@ -39,8 +39,11 @@ export async function fhcp(report) {
     const before = [];
     for (const file of files) {
       const graph = shuffle ? shuffled(readEdges(file), SHUFFLE) : readEdges(file);
-      times.push(await timeToCycle(graph));
+      // Whichever goes first also collects the garbage of making the graph, so they take turns.
+      const oursFirst = times.length % 2 === 0;
+      if (oursFirst) times.push(await timeToCycle(graph));
       if (baseline) before.push(await timeToCycle(graph, baseline));
+      if (!oursFirst) times.push(await timeToCycle(graph));
       if (times.at(-1) < Infinity) continue;
       missed.push(graph);
       console.error(`Unsolved among the ${what}: ${graph.name}`);

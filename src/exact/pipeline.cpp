@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "exact/cdcl/cdcl.h"
 #include "exact/gadgets/contraction.h"
 #include "exact/gadgets/tight_sets.h"
 #include "exact/portfolio.h"
@@ -64,6 +65,8 @@ Resumable<Deduction> take_step(Step& step, const Kernel& kernel, const Options& 
   if (step == Step::Search) {
     Deduction pieces = co_await split_quickly(kernel);
     if (pieces.kind != Kind::Nothing) co_return pieces;
+    Deduction settled = co_await try_cdcl_briefly(kernel, options.memory_limit);
+    if (settled.kind != Kind::Nothing) co_return settled;
   }
   stage = Phrase("looking for repeated parts");
   std::vector<Gadget> gadgets = co_await find_tight_gadgets(kernel);

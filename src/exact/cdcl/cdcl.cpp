@@ -18,6 +18,7 @@ constexpr int kConflictsPerForgetting = 2000;
 constexpr int kDeepestImplication = 30;
 
 /// How many passes over the kernel the shortest of the fresh searches may take.
+constexpr std::int64_t kPassesOfBriefSearch = 100;
 constexpr std::int64_t kPassesPerFreshSearch = 400;
 
 struct Temperament {
@@ -241,6 +242,12 @@ Resumable<std::optional<Deduction>> search_once(const Kernel& kernel, Temperamen
 
 Resumable<Deduction> solve_by_cdcl(const Kernel& kernel, std::int64_t memory) {
   std::optional<Deduction> deduction = co_await search_once(kernel, kSteady, Random(0), memory, INT64_MAX);
+  co_return std::move(deduction).value_or(Deduction::nothing());
+}
+
+Resumable<Deduction> try_cdcl_briefly(const Kernel& kernel, std::int64_t memory) {
+  const std::int64_t patience = kPassesOfBriefSearch * kernel.pass_work();
+  std::optional<Deduction> deduction = co_await search_once(kernel, kSteady, Random(1), memory, patience);
   co_return std::move(deduction).value_or(Deduction::nothing());
 }
 

@@ -21,7 +21,8 @@ constexpr std::int64_t kEffortForPassages = 300'000;
 
 class Growth {
  public:
-  explicit Growth(const Kernel& kernel) : kernel_(kernel), partner_(kernel.size(), kNoVertex), taken_(kernel.size()) {
+  explicit Growth(const Kernel& kernel)
+      : kernel_(kernel), partner_(kernel.size(), kNoVertex), taken_(kernel.size()), listed_(kernel.size()) {
     for (const Link& link : kernel.links()) {
       if (!link.forced) continue;
       partner_[link.a] = link.b;
@@ -38,7 +39,9 @@ class Growth {
 
   void clear() {
     for (const Vertex member : members_) taken_[member] = 0;
+    for (const Vertex neighbour : neighbours_) listed_[neighbour] = 0;
     members_.clear();
+    neighbours_.clear();
     passes_ = 0;
     fingerprint_ = 0;
   }
@@ -55,17 +58,14 @@ class Growth {
   Vertex best_next() {
     Vertex best = kNoVertex;
     int least = kMostPasses + 1 - passes_;
-    for (const Vertex member : members_) {
-      if (kernel_.degree(member) > kHighestDegree) continue;
-      work_ += 1 + kernel_.degree(member) / 4;
-      for (const Exit exit : kernel_.exits(member)) {
-        if (taken(exit.to) || kernel_.degree(exit.to) > kHighestDegree) continue;
-        const int added = passes_added_as_inner(exit.to);
-        if (added >= least) continue;
-        least = added;
-        best = exit.to;
-      }
+    for (const Vertex neighbour : neighbours_) {
+      if (taken(neighbour)) continue;
+      const int added = passes_added_as_inner(neighbour);
+      if (added >= least) continue;
+      least = added;
+      best = neighbour;
     }
+    work_ += std::ssize(neighbours_);
     return best;
   }
 
@@ -88,6 +88,11 @@ class Growth {
     taken_[vertex] = 1;
     members_.push_back(vertex);
     fingerprint_ += Random(vertex).next();
+    if (kernel_.degree(vertex) > kHighestDegree) return;
+    for (const Exit exit : kernel_.exits(vertex)) {
+      if (!taken(exit.to) && kernel_.degree(exit.to) <= kHighestDegree && std::exchange(listed_[exit.to], 1) == 0)
+        neighbours_.push_back(exit.to);
+    }
   }
 
   const Kernel& kernel_;
@@ -95,6 +100,9 @@ class Growth {
   std::vector<Vertex> partner_;
   std::vector<char> taken_;
   std::vector<Vertex> members_;
+  /// The members' neighbours, each once. Some have since been taken.
+  std::vector<Vertex> neighbours_;
+  std::vector<char> listed_;
   int passes_ = 0;
   std::uint64_t fingerprint_ = 0;
   std::int64_t work_ = 0;

@@ -11,22 +11,26 @@
 namespace tt::exact {
 namespace {
 
+constexpr int kLongestListScanned = 32;
+
 class MinFill {
  public:
   MinFill(const Kernel& kernel, int width_limit, std::uint64_t seed)
-      : width_limit_(width_limit),
-        shuffled_(seed != 0),
-        random_(seed),
-        nodes_(kernel.size()),
-        edges_(kernel.link_count()) {}
+      : width_limit_(width_limit), shuffled_(seed != 0), random_(seed), nodes_(kernel.size()), marked_(kernel.size()) {
+    for (Vertex vertex = 0; vertex < kernel.size(); ++vertex) nodes_[vertex].around.reserve(kernel.degree(vertex) + 4);
+  }
 
   Cost take_cost() { return {std::exchange(work_, 0)}; }
 
   void connect(Vertex a, Vertex b) {
-    edges_.insert(key_of_pair(a, b));
     for (const Vertex end : {a, b}) {
-      nodes_[end].around.push_back(a ^ b ^ end);
-      ++nodes_[end].degree;
+      Node& node = nodes_[end];
+      node.around.push_back(a ^ b ^ end);
+      ++node.degree;
+      if (node.hub) hub_edges_.insert(key_of_pair(a, b));
+      if (node.hub || node.degree <= kLongestListScanned) continue;
+      node.hub = true;
+      for (const Vertex other : node.around) hub_edges_.insert(key_of_pair(end, other));
     }
     work_ += 8;
   }
@@ -36,10 +40,18 @@ class MinFill {
     node.rank = 0;
     if (node.degree > width_limit_) return;
     const std::span<const Vertex> around = neighbours(vertex);
-    node.fill = 0;
-    for (std::size_t i = 0; i < around.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) node.fill += adjacent(around[i], around[j]) ? 0 : 1;
+    // Each edge among the neighbours is counted from the end that comes later.
+    node.fill = node.degree * (node.degree - 1) / 2;
+    for (std::size_t i = 0; i < around.size(); marked_[around[i++]] = 1) {
+      if (const Node& neighbour = nodes_[around[i]]; neighbour.hub) {
+        for (std::size_t j = 0; j < i; ++j) node.fill -= adjacent(around[i], around[j]) ? 1 : 0;
+      } else if (i > 0) {
+        int edges = 0;
+        for (const Vertex other : neighbour.around) edges += marked_[other];
+        node.fill -= edges;
+      }
     }
+    for (const Vertex other : around) marked_[other] = 0;
     work_ += node.degree * node.degree / 2;
     enqueue(vertex);
   }
@@ -49,10 +61,11 @@ class MinFill {
     while (!queue_.empty() && nodes_[queue_.top().second].rank != queue_.top().first) queue_.pop();
     if (queue_.empty()) return false;
     const Vertex vertex = queue_.top().second;
-    nodes_[vertex].gone = true;
     nodes_[vertex].rank = 0;
     const std::span<const Vertex> around = neighbours(vertex);
+    nodes_[vertex].gone = true;
     for (const Vertex other : around) {
+      if (!nodes_[other].hub) std::erase(nodes_[other].around, vertex);
       --nodes_[other].degree;
       nodes_[other].rank = 0;
     }
@@ -68,19 +81,24 @@ class MinFill {
 
  private:
   struct Node {
-    /// May still list vertices that are gone.
+    /// A hub's may still list vertices that are gone.
     std::vector<Vertex> around;
     int degree = 0;
     int fill = 0;
     /// That of its valid entry in the queue, or 0.
     std::uint64_t rank = 0;
     bool gone = false;
+    /// Its list is too long to scan, so its edges are also in a table.
+    bool hub = false;
   };
 
-  bool adjacent(Vertex a, Vertex b) const { return edges_.contains(key_of_pair(a, b)); }
+  bool adjacent(Vertex a, Vertex b) const {
+    if (nodes_[a].hub || nodes_[b].hub) return hub_edges_.contains(key_of_pair(a, b));
+    return std::ranges::find(nodes_[a].around, b) != nodes_[a].around.end();
+  }
 
   std::span<const Vertex> neighbours(Vertex vertex) {
-    std::erase_if(nodes_[vertex].around, [&](Vertex other) { return nodes_[other].gone; });
+    if (nodes_[vertex].hub) std::erase_if(nodes_[vertex].around, [&](Vertex other) { return nodes_[other].gone; });
     return nodes_[vertex].around;
   }
 
@@ -107,7 +125,8 @@ class MinFill {
   bool shuffled_;
   Random random_;
   std::vector<Node> nodes_;
-  KeyIndex edges_;
+  std::vector<char> marked_;
+  KeyIndex hub_edges_{0};
   std::priority_queue<std::pair<std::uint64_t, Vertex>> queue_;
   std::uint32_t clock_ = 0;
   std::int64_t work_ = 0;
