@@ -10,22 +10,29 @@ const LARGE = '<hamilton-graph preset="grid-100x100" step="5000" speed="30">';
 const ROUNDS = 3;
 const LONGEST_TASK_MS = 100;
 
-/** Copying the finished frame waits for the software renderer, which is not our time. */
+/** Making a WebGL context and waiting a finished frame each wait for the software renderer, which is not our time. */
 function watchThread() {
-  const copies = [];
-  const { drawImage } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.drawImage = function (...values) {
-    const start = performance.now();
-    drawImage.apply(this, values);
-    copies.push({ start, duration: performance.now() - start });
-  };
-  const copying = (from, to) =>
-    copies.reduce((sum, { start, duration }) => sum + (start >= from && start < to ? duration : 0), 0);
+  const waits = [];
+  for (const [{ prototype }, name] of [
+    [CanvasRenderingContext2D, "drawImage"],
+    [HTMLCanvasElement, "getContext"],
+    [WebGLRenderingContext, "getExtension"],
+  ]) {
+    const call = prototype[name];
+    prototype[name] = function (...values) {
+      const start = performance.now();
+      const result = call.apply(this, values);
+      waits.push({ start, duration: performance.now() - start });
+      return result;
+    };
+  }
+  const waiting = (from, to) =>
+    waits.reduce((sum, { start, duration }) => sum + (start >= from && start < to ? duration : 0), 0);
   const tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
   const longest = (own) =>
-    Math.max(0, ...tasks.map(({ startTime, duration }) => duration - own * copying(startTime, startTime + duration)));
-  window.thread = { copying, longest };
+    Math.max(0, ...tasks.map(({ startTime, duration }) => duration - own * waiting(startTime, startTime + duration)));
+  window.thread = { waiting, longest };
 }
 
 /** @param {import("playwright-core").Page} page @param {import("playwright-core").Locator} figure */
@@ -57,7 +64,7 @@ async function frameMs(browser, tag, begin) {
   await go();
   const ms = await page.evaluate((from) => {
     const all = probe.frameTimes.reduce((sum, time) => sum + time, 0);
-    return (all - thread.copying(from, Infinity)) / probe.frameTimes.length;
+    return (all - thread.waiting(from, Infinity)) / probe.frameTimes.length;
   }, start);
   await page.close();
   return ms;
@@ -69,6 +76,7 @@ async function frames(browsers, report) {
     ["<hanoi-tower loop>", stepping, 1],
     ["<knights-tour loop>", stepping, 1],
     ["<hamilton-graph loop>", stepping, 1],
+    ['<hamilton-graph preset="grid-10x10" speed="30" loop>', stepping, 1],
     [LARGE, stepping, 1 / 3],
     [LARGE, panning, 1 / 3],
   ]) {
@@ -104,6 +112,7 @@ async function longTasks({ site, visit }, report) {
     await page.mouse.move(400, 150, { steps: 5 });
     await framesIn(page, 4000);
     const [own, whole] = await page.evaluate(() => [thread.longest(1), thread.longest(0)]);
+    await page.close();
     report({
       what: `the longest task, from loading on: ${what}`,
       target: `≤ ${LONGEST_TASK_MS} ms`,

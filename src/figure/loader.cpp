@@ -31,6 +31,8 @@ Made Loader::advance(Budget& budget, bool& more) {
     if (!prepared) return nullptr;
     TT_TRY(mode_, (recipe_->row.*puzzle_.make)(*recipe_));
     if (!mode_) return nullptr;
+    // Unpacking a large graph is a slice's work.
+    for (const Errand& errand : recipe_->errands) budget.spend(std::ssize(**errand->reply) / 8);
     TT_ENSURE(mode_->restyle(recipe_->options, recipe_->look));
   }
   if (mode_->loaded() == false) more = mode_->work({}, 0, budget);

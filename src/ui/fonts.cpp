@@ -142,6 +142,9 @@ void replace_face(Face face, std::string_view file) {
   ImFontConfig others;
   others.MergeMode = true;
   others.FontLoader = &browser;
+  // Dear ImGui asks for a tab at every size, which would make the browser load a font.
+  static constexpr ImWchar kControls[] = {1, ' ' - 1, 0};
+  others.GlyphExcludeRanges = kControls;
   others.FontNo = static_cast<int>(face);
   font_atlas().AddFont(&others);
 }

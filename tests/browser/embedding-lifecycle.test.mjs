@@ -52,6 +52,27 @@ test("after a lost context the same picture is drawn again, text and all", async
   assert.deepEqual(problems, []);
 });
 
+test("a large graph's kept layers give the pixels of a fresh figure, after steps, a new theme and a lost context", async () => {
+  const tag = (step) => `<hamilton-graph preset="grid-40x40" controls="none" step="${step}" theme="dark">`;
+  const restingPicture = async ({ page, figure }) => {
+    await comesToRest(page);
+    return (await pictureOf(figure)).hash;
+  };
+  const fresh = [await restingPicture(await show(tag(700))), await restingPicture(await show(tag(701)))];
+  assert.notEqual(fresh[0], fresh[1]);
+  const used = await show(tag(1200).replace("dark", "light"));
+  const change = (values) => used.figure.evaluate((element, given) => Object.assign(element, given).ready, values);
+  for (const values of [{ theme: "dark" }, { step: 699 }, { step: 700 }]) {
+    await change(values);
+    await comesToRest(used.page);
+  }
+  assert.equal(await restingPicture(used), fresh[0]);
+  await used.page.evaluate(() => probe.contexts.at(-1).getExtension("WEBGL_lose_context").loseContext());
+  await change({ step: 701 });
+  assert.equal(await restingPicture(used), fresh[1]);
+  assert.deepEqual(used.problems, []);
+});
+
 test("with no WebGL a figure is shown as SVG, and still works", async () => {
   const { figure, problems } = await show('<knights-tour board="5"></knights-tour>', { before: withoutWebGl });
   const svg = figure.locator("svg:visible").first();

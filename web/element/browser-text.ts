@@ -77,7 +77,7 @@ function drawText(
   pixels: number,
 ): void {
   Object.assign(scratchContext().canvas, { width, height });
-  const context = withFont(face, size);
+  const context = scratchContext();
   const text = read(address, length);
   const icon = ICONS[iconOf(text)];
   if (icon) {
@@ -87,7 +87,7 @@ function drawText(
     context.stroke(new Path2D(icon[0]));
     context.fill(new Path2D(icon[1]));
   } else {
-    context.fillText(text, x, y);
+    withFont(face, size).fillText(text, x, y);
   }
   const { data } = context.getImageData(0, 0, width, height);
   for (let i = 0; i < data.length; i += 4) data.fill(255, i, i + 3);

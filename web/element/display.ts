@@ -24,7 +24,7 @@ function useCanvas(canvas: HTMLCanvasElement): void {
 /** A browser's first context of each kind is slow to make, so each has a task of its own while the module downloads. */
 async function firstCanvas(): Promise<HTMLCanvasElement> {
   await nextTurn();
-  scratchContext().measureText("0");
+  scratchContext();
   await nextTurn();
   return newCanvas();
 }
@@ -32,8 +32,10 @@ async function firstCanvas(): Promise<HTMLCanvasElement> {
 export async function start(): Promise<void> {
   const [compiled, canvas] = await Promise.all([compileViewer(), firstCanvas()]);
   await startViewer(compiled, browserText());
-  useCanvas(canvas);
+  // SDL resizes its canvas, which would wait for the GPU if that had a context.
+  useCanvas(document.createElement("canvas"));
   viewer.openWindow();
+  useCanvas(canvas);
   unavailable = !gl || !viewer.openDisplay();
   await nextTurn();
 }

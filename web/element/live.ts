@@ -7,7 +7,7 @@ import type { Puzzle } from "../puzzles.js";
 import { folder } from "./assets.js";
 import { MOST_TEXT_BYTES, sendSettings, tooMuchText } from "./attributes.js";
 import { faces } from "./browser-text.js";
-import { addStyles, make, windowOf } from "./dom.js";
+import { addStyles, make, setAttribute, windowOf } from "./dom.js";
 import { Errands } from "./errands.js";
 import { acceptDrops } from "./fields.js";
 import { listenForInput } from "./input.js";
@@ -277,9 +277,9 @@ export class LiveFigure implements Controller, Exportable {
     for (const [name, colour] of Object.entries(state.colours)) {
       if (colour !== before?.colours[name]) style.setProperty(`--${name}`, colour);
     }
-    style.colorScheme = state.dark ? "dark" : "light";
-    this.#frame.lang = this.language.tag;
-    this.#frame.ariaLabel = this.about.title;
+    if (state.dark !== before?.dark) style.colorScheme = state.dark ? "dark" : "light";
+    setAttribute(this.#frame, "lang", this.language.tag);
+    setAttribute(this.#frame, "aria-label", this.about.title);
     this.#twin.update(state, this.about.title);
     this.#sheet.update(state);
   }

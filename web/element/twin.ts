@@ -29,6 +29,7 @@ export class Twin {
   readonly #words = make("p", { class: "unseen", role: "status", "aria-live": "polite" });
   readonly #cursor = make("p", { class: "unseen", "aria-live": "polite" });
   readonly #fields = new FieldSet((control) => this.#create(control));
+  readonly #places = new WeakMap<HTMLElement, string>();
   #state: State | undefined;
   #lastPointerUp = Number.NEGATIVE_INFINITY;
 
@@ -52,9 +53,10 @@ export class Twin {
       state.controls.filter((control) => control.box),
       state,
     );
-    for (const [{ box = [] }, { style }] of elements) {
-      for (const [index, name] of ["left", "top", "width", "height"].entries())
-        style.setProperty(name, `${box[index]}px`);
+    for (const [{ box: [left, top, width, height] = [] }, element] of elements) {
+      const place = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+      if (this.#places.get(element) !== place) element.style.cssText = place;
+      this.#places.set(element, place);
     }
     setChildren(this.#controls, [...elements.values()]);
     if (hadFocus && !this.layer.matches(":focus-within")) this.picture.focus({ preventScroll: true });

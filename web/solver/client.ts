@@ -1,6 +1,7 @@
 // Loads the module once, and takes each job through the pool.
 import { Request } from "../generated/solver.js";
 import { ENGLISH, type Language } from "../language/language.js";
+import { copyOf } from "../turn.js";
 import { compileSolver, workerSource } from "./assets.js";
 import { IN_PAGE, measureDevice } from "./device.js";
 import { Engine } from "./engine.js";
@@ -94,13 +95,16 @@ export function submit(order: Order, handling: Handling): Promise<Reply> {
       if (IN_NODE && punctual && (await hasLongSlices(order, engine))) ticket.needsWorker = true;
       signal?.throwIfAborted();
       const lane = await pool.enter(ticket);
+      // A worker takes its request away, and the order may be given again.
+      const { request: kept } = order;
+      const request = lane.inWorker ? await copyOf(kept.length, (from, to) => kept.subarray(from, to)) : kept;
       // A worker that is started for punctuality must not be the cause of lateness.
       if (IN_PAGE || !ticket.needsWorker) await lane.opening;
       onClock?.(order.timeLimitMs);
       const [earlier] = await Promise.all([after, lane.opening]);
       signal?.throwIfAborted();
       if (earlier && !earlier.resumable) return earlier;
-      return lane.run({ ...order, table: language.table }, (progress, leftMs) => {
+      return lane.run({ ...order, request, table: language.table }, (progress, leftMs) => {
         try {
           onClock?.(leftMs);
           onProgress?.(progress);

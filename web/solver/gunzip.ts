@@ -1,4 +1,5 @@
 // Reading a stream of bytes, gzipped or not, up to a limit.
+import { nextTurn, SLICE_BYTES } from "../turn.js";
 import { failure, InputError, LimitError } from "./errors.js";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -23,6 +24,7 @@ export async function gather(stream: ReadableStream<Bytes>, signal?: AbortSignal
   const bytes = new Uint8Array(size);
   size = 0;
   for (const chunk of chunks) {
+    if (size > SLICE_BYTES) await nextTurn();
     bytes.set(chunk, size);
     size += chunk.length;
   }

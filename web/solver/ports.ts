@@ -5,7 +5,7 @@ import type { FromWorker, ToWorker } from "./protocol.js";
 export interface Port {
   /** A worker that the browser kills sends no event. */
   diesSilently: boolean;
-  send(message: ToWorker): void;
+  send(message: ToWorker, moved: ArrayBuffer[]): void;
   /** Whether the worker should keep the program alive. */
   hold(busy: boolean): void;
   end(): void;
@@ -30,7 +30,7 @@ export function pageWorker(source: string): OpenPort {
     };
     return {
       diesSilently: true,
-      send: (message) => worker.postMessage(message),
+      send: (message, moved) => worker.postMessage(message, moved),
       hold() {},
       end: () => worker.terminate(),
     };
@@ -46,7 +46,7 @@ export async function nodeThread(source: string): Promise<OpenPort> {
     worker.on("message", receive).on("error", died).on("exit", died);
     return {
       diesSilently: false,
-      send: (message) => worker.postMessage(message),
+      send: (message, moved) => worker.postMessage(message, moved),
       hold: (busy) => (busy ? worker.ref() : worker.unref()),
       end: () => worker.terminate(),
     };

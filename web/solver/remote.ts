@@ -39,11 +39,12 @@ export class Remote implements Runner {
     }
   }
 
+  /** The order's request is moved to the worker. */
   run(order: Order, watcher: Watcher): Promise<Reply> {
     return new Promise((resolve, reject) => {
       this.#waiters.set(order.id, { resolve, reject, watcher });
       this.#silentSeconds -= order.request.length / FEWEST_BYTES_READ_A_SECOND;
-      this.#send({ order });
+      this.#send({ order }, [order.request.buffer as ArrayBuffer]);
     });
   }
 
@@ -54,8 +55,8 @@ export class Remote implements Runner {
     this.#send({ cancel: id });
   }
 
-  #send(message: ToWorker): void {
-    this.#port.send(message);
+  #send(message: ToWorker, moved: ArrayBuffer[] = []): void {
+    this.#port.send(message, moved);
     this.#updateWatch();
   }
 

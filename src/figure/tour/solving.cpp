@@ -36,6 +36,8 @@ bool Solving::work(TourModel& model, Outbox& outbox, Budget& budget) {
       conclude(model.outcome(ask_, std::move(*answer)), Phrase("Quick search"));
     }
     units_here_ += before - budget.left();
+  } else if (budget.spent()) {
+    return true;
   } else if (!errand_ || errand_->reply) {
     // Passing a large graph or its tour is a slice's work.
     ask_solver(model, outbox);

@@ -136,8 +136,10 @@ figure::Stops paint_vertices(const TourMode& tour, const Trail& trail, const Gra
   const bool too_dense = spacing < kClosestDots && !picture.fill;
   const Stop carried = tour.hands_on() ? trail.head : kNoStop;
   const auto state = [&](Stop stop) {
-    const std::int64_t visit = reached(trail, panel, stop) ? trail.route->index_of(stop) : -1;
-    return Fingerprint().add(visit).add(trail.group(stop)).add(stop == carried ? 1 : 0).hash;
+    const std::int64_t index = trail.route->index_of(stop);
+    Fingerprint print{static_cast<std::uint64_t>(index < trail.shown ? index : -1)};
+    if (stop == trail.head) print.add(Fingerprint::of(reached(trail, panel, stop), carried).hash);
+    return trail.explains() ? print.add(trail.group(stop)).hash : print.hash;
   };
   ground.each_stop(Fingerprint::of("vertices", picture.steady, trail.shows_colours()), state, [&](Stop stop) {
     const Point centre = ground.place(stop);
