@@ -17,7 +17,7 @@ function newCanvas(): HTMLCanvasElement {
   return canvas;
 }
 
-function useCanvas(canvas: HTMLCanvasElement): void {
+function giveCanvas(canvas: HTMLCanvasElement): void {
   instance.canvas = instance.specialHTMLTargets["#canvas"] = canvas;
 }
 
@@ -33,9 +33,9 @@ export async function start(): Promise<void> {
   const [compiled, canvas] = await Promise.all([compileViewer(), firstCanvas()]);
   await startViewer(compiled, browserText());
   // SDL resizes its canvas, which would wait for the GPU if that had a context.
-  useCanvas(document.createElement("canvas"));
+  giveCanvas(document.createElement("canvas"));
   viewer.openWindow();
-  useCanvas(canvas);
+  giveCanvas(canvas);
   unavailable = !gl || !viewer.openDisplay();
   await nextTurn();
 }
@@ -44,7 +44,7 @@ function openDisplay(): void {
   const now = performance.now();
   openings = [...openings.filter((time) => now - time < RETRY_MS), now];
   if (openings.length > 3) return;
-  useCanvas(newCanvas());
+  giveCanvas(newCanvas());
   unavailable = !gl || !viewer.openDisplay();
 }
 

@@ -162,7 +162,7 @@ TEST_CASE("random use leaves a figure whose link reopens it") {
       const int kind = random.below(10);
       if (kind < 5) {
         const figure::Control control =
-            stage.controls()[random.below(static_cast<int>(stage.controls().size()))].control;
+            std::next(stage.controls().begin(), random.below(static_cast<int>(stage.controls().size())))->control;
         stage.use(control.id, std::string(values[random.below(static_cast<int>(values.size()))]));
       } else if (kind < 7) {
         press_key(stage.stage(), {keys[random.below(static_cast<int>(keys.size()))]});
