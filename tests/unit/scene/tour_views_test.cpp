@@ -113,8 +113,9 @@ TEST_CASE("graph picture: no two vertices touch, even on a phone") {
     const Picture picture("knight", query, "graph", 240);
     const float radius = std::ranges::find(picture.scene.shapes(), Shape::Kind::Circle, &Shape::kind)->radius;
     float closest = INFINITY;
-    for (const Region& one : picture.scene.regions()) {
-      for (const Region& other : picture.scene.regions()) {
+    const std::vector<Region> regions = picture.scene.regions();
+    for (const Region& one : regions) {
+      for (const Region& other : regions) {
         if (&one != &other) closest = std::min(closest, (one.area.centre() - other.area.centre()).length());
       }
     }
