@@ -11,7 +11,7 @@ target_link_libraries(viewer PRIVATE viewer_copies ui lib::imgui)
 # A page never runs static destructors, and has one thread.
 foreach(part viewer_copies figure scene ui viewer)
   target_compile_options(${part} PRIVATE -Oz -flto -fno-c++-static-destructors -fno-threadsafe-statics -fno-math-errno
-    -fwhole-program-vtables -fvirtual-function-elimination -fvisibility=hidden -fno-sized-deallocation)
+    -fno-sized-deallocation)
 endforeach()
 target_link_options(viewer PRIVATE -Oz -flto --no-entry --profiling-funcs
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0

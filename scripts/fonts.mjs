@@ -38,7 +38,8 @@ const options = {
   targetFormat: "truetype",
   noLayoutClosure: true,
   noHinting: true,
-  dropTables: ["GPOS", "GSUB", "GDEF"],
+  // Dear ImGui reads none of these. The fonts' notices are in LICENSES.txt.
+  dropTables: ["GPOS", "GSUB", "GDEF", "OS/2", "STAT", "gasp", "name", "post"],
 };
 const target = process.argv[2];
 mkdirSync(dirname(target), { recursive: true });
