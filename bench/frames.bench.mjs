@@ -116,7 +116,8 @@ async function longTasks({ site, visit }, report) {
     report({
       what: `the longest task, from loading on: ${what}`,
       target: `≤ ${LONGEST_TASK_MS} ms`,
-      measured: `${own.toFixed(0)} ms (${whole.toFixed(0)} ms with the software renderer)`,
+      // A browser reports only tasks of 50 ms or more.
+      measured: `${own < 50 ? "under 50" : own.toFixed(0)} ms (${whole.toFixed(0)} ms with the software renderer)`,
       met: own <= LONGEST_TASK_MS,
     });
   }
