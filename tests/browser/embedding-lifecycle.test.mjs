@@ -52,6 +52,20 @@ test("after a lost context the same picture is drawn again, text and all", async
   assert.deepEqual(problems, []);
 });
 
+test("a context that is lost while the module downloads is replaced", async () => {
+  const loseFirstContext = () => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (...values) => {
+      probe.contexts[0].getExtension("WEBGL_lose_context").loseContext();
+      return instantiate(...values);
+    };
+  };
+  const { page, figure, problems } = await show("<hanoi-tower></hanoi-tower>", { before: loseFirstContext });
+  await assertSteps(figure);
+  assert.equal(await page.evaluate(() => probe.contexts.length), 2);
+  assert.deepEqual(problems, []);
+});
+
 test("a large graph's kept layers give the pixels of a fresh figure, after steps, a new theme and a lost context", async () => {
   const tag = (step) => `<hamilton-graph preset="grid-40x40" controls="none" step="${step}" theme="dark">`;
   const restingPicture = async ({ page, figure }) => {

@@ -36,7 +36,8 @@ export async function start(): Promise<void> {
   giveCanvas(document.createElement("canvas"));
   viewer.openWindow();
   giveCanvas(canvas);
-  unavailable = !gl || !viewer.openDisplay();
+  // One that was lost during the download is replaced at the first frame.
+  if (!gl?.isContextLost()) unavailable = !gl || !viewer.openDisplay();
   await nextTurn();
 }
 
