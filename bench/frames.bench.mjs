@@ -10,7 +10,7 @@ const LARGE = '<hamilton-graph preset="grid-100x100" step="5000" speed="30">';
 const ROUNDS = 3;
 const LONGEST_TASK_MS = 100;
 
-/** Making a WebGL context and waiting a finished frame each wait for the software renderer, which is not our time. */
+/** Making a WebGL context and copying a finished frame each wait for the software renderer, which is not our time. */
 function watchThread() {
   const waits = [];
   for (const [{ prototype }, name] of [

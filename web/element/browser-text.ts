@@ -76,8 +76,8 @@ function drawText(
   height: number,
   pixels: number,
 ): void {
-  Object.assign(scratchContext().canvas, { width, height });
   const context = scratchContext();
+  Object.assign(context.canvas, { width, height });
   const text = read(address, length);
   const icon = ICONS[iconOf(text)];
   if (icon) {

@@ -17,7 +17,7 @@ namespace {
 constexpr int kConflictsPerForgetting = 2000;
 constexpr int kDeepestImplication = 30;
 
-/// How many passes over the kernel the shortest of the fresh searches may take.
+/// How many passes over the kernel the brief search, and the shortest of the fresh ones, may take.
 constexpr std::int64_t kPassesOfBriefSearch = 100;
 constexpr std::int64_t kPassesPerFreshSearch = 400;
 

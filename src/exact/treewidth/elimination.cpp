@@ -42,7 +42,7 @@ class MinFill {
     const std::span<const Vertex> around = neighbours(vertex);
     // Each edge among the neighbours is counted from the end that comes later.
     node.fill = node.degree * (node.degree - 1) / 2;
-    for (std::size_t i = 0; i < around.size(); marked_[around[i++]] = 1) {
+    for (std::size_t i = 0; i < around.size(); ++i) {
       if (const Node& neighbour = nodes_[around[i]]; neighbour.hub) {
         for (std::size_t j = 0; j < i; ++j) node.fill -= adjacent(around[i], around[j]) ? 1 : 0;
       } else if (i > 0) {
@@ -50,6 +50,7 @@ class MinFill {
         for (const Vertex other : neighbour.around) edges += marked_[other];
         node.fill -= edges;
       }
+      marked_[around[i]] = 1;
     }
     for (const Vertex other : around) marked_[other] = 0;
     work_ += node.degree * node.degree / 2;

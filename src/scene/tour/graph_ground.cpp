@@ -80,7 +80,9 @@ void GraphGround::each_stop(Fingerprint look, const std::function<std::uint64_t(
   for (std::size_t first = 0; first < visible.size(); first += kStopsInLayer) {
     const auto stops = std::span(visible).subspan(first, std::min(kStopsInLayer, visible.size() - first));
     Fingerprint content = Fingerprint(look).add(shares_[first / kStopsInLayer].hash);
-    for (const Stop stop : state ? stops : stops.first(0)) content.add(state(stop));
+    if (state) {
+      for (const Stop stop : stops) content.add(state(stop));
+    }
     layers_->show(scene_, content, [&] {
       for (const Stop stop : stops) paint(stop);
     });

@@ -122,12 +122,15 @@ figure::Stops paint_vertices(const TourMode& tour, const Trail& trail, const Gra
   const Theme& theme = panel.theme;
   const float radius = ground.vertex_radius;
   const Rect view = ground.window().inset(-radius);
+  const bool named = radius >= kSmallestNamedVertex;
   figure::Stops shown;
-  for (const Stop stop : radius >= kSmallestNamedVertex ? std::span(ground.visible) : std::span<const Stop>()) {
-    if (view.contains(ground.place(stop))) shown.push_back(stop);
+  if (named) {
+    for (const Stop stop : ground.visible) {
+      if (view.contains(ground.place(stop))) shown.push_back(stop);
+    }
   }
   Font font{std::min(kTextSmall + 1, std::round(radius * 1.05F)), {}, Face::Bold, Align::Centre};
-  bool inside = radius >= kSmallestNamedVertex && shown.size() <= kMostLabels;
+  bool inside = named && shown.size() <= kMostLabels;
   for (const Stop stop : shown) inside = inside && text_width(tour.model().name(stop), font) <= radius * 1.85F;
 
   const graph::Graph& graph = *tour.model().graph();
