@@ -1,5 +1,8 @@
 // How long figures hold the page's main thread, beside the build that TT_BASELINE names.
-import { eventually, framesIn, startBrowser, stepOf } from "../tests/browser/support/browser.mjs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { button, eventually, framesIn, ready, says, startBrowser, stepOf } from "../tests/browser/support/browser.mjs";
 import { htmlPage } from "../tests/browser/support/site.mjs";
 
 /** @typedef {import("./exact/baseline.mjs").Report} Report */
@@ -94,21 +97,42 @@ async function frames(browsers, report) {
   }
 }
 
+/** @param {number} count @param {(index: number) => string} edge */
+const edgeList = (count, edge) => Buffer.from(Array.from({ length: count }, (_, index) => edge(index)).join("\n"));
+
+/** Each vertex is joined to the next `reach`. */
+const ring = (count, reach = 1) =>
+  edgeList(count * reach, (index) => `${index % count} ${(index + 1 + Math.floor(index / count)) % count}`);
+
 /** @param {Browser} browser @param {Report} report */
 async function longTasks({ site, visit }, report) {
-  const edges = (count, edge) => site.publish(Array.from({ length: count }, (_, i) => edge(i)).join("\n"));
-  const ring = edges(2_000_000, (i) => `${i} ${(i + 1) % 2_000_000}`);
-  const star = edges(500_000, (i) => `hub ${i}`);
-  for (const [what, tag] of [
-    ["a 1000×1000 torus, compared", '<knights-tour board="1000" surface="torus" view="compare">'],
-    ["a 1000×1000 torus, searched", '<knights-tour board="1000" surface="torus" method="warnsdorff" autoplay>'],
-    ["a 1,000,000² board", '<knights-tour board="1000000" step="end">'],
-    ["100 discs in every view", '<hanoi-tower discs="100" view="pegs code stack tree moves" autoplay>'],
-    ["a ring of 2,000,000 vertices", `<hamilton-graph src="${ring}" layout="circle" autoplay>`],
-    ["a star of 500,000 vertices", `<hamilton-graph src="${star}" layout="circle">`],
+  const pageOf = (tag) => site.publish(htmlPage(tag));
+  const circle = (file, more = "") => pageOf(`<hamilton-graph src="${site.publish(file)}" layout="circle" ${more}>`);
+  const app = `${site.origin}/lib/index.html#graph?layout=circle`;
+  const longRing = ring(2_000_000);
+  for (const [what, address, chosen] of [
+    ["a 1000×1000 torus, compared", pageOf('<knights-tour board="1000" surface="torus" view="compare">')],
+    ["a 1000×1000 torus, searched", pageOf('<knights-tour board="1000" surface="torus" method="warnsdorff" autoplay>')],
+    ["a 1,000,000² board", pageOf('<knights-tour board="1000000" step="end">')],
+    ["100 discs in every view", pageOf('<hanoi-tower discs="100" view="pegs code stack tree moves" autoplay>')],
+    ["a ring of 2,000,000 vertices", circle(longRing, "autoplay")],
+    ["a star of 500,000 vertices", circle(edgeList(500_000, (index) => `hub ${index}`))],
+    ["2,000,000 vertices and 10,000,000 edges", circle(ring(2_000_000, 5))],
+    ["the ring as a chosen file", pageOf('<hamilton-graph layout="circle">'), longRing],
+    ["a chosen file of 1 MB, in the app", app, ring(85_000)],
+    ["the ring as a chosen file, in the app", app, longRing],
   ]) {
-    const { page, figure } = await visit(site.publish(htmlPage(tag)), { ...MOVING, before: watchThread });
-    await figure.evaluate((element) => customElements.whenDefined(element.localName).then(() => element.ready));
+    const { page, figure } = await visit(address, { ...MOVING, before: watchThread });
+    await ready(figure);
+    if (chosen) {
+      const path = join(mkdtempSync(join(tmpdir(), "towers-")), "graph.txt");
+      writeFileSync(path, chosen);
+      await button(figure, "Open…").click();
+      await figure.locator("input[type=file]").setInputFiles(path);
+      await says(figure, /Read as/);
+      await ready(figure);
+      rmSync(dirname(path), { recursive: true });
+    }
     await page.mouse.move(400, 150, { steps: 5 });
     await framesIn(page, 4000);
     const [own, whole] = await page.evaluate(() => [thread.longest(1), thread.longest(0)]);

@@ -57,7 +57,9 @@ JsonWriter& JsonWriter::texts(const Texts& values) {
   return close(']');
 }
 
-JsonWriter& JsonWriter::number(double value) { return raw(decimal_text(value, value == std::floor(value) ? 0 : 4)); }
+JsonWriter& JsonWriter::number(double value) {
+  return raw(value == std::floor(value) ? cat(static_cast<std::int64_t>(value)) : decimal_text(value, 4));
+}
 
 std::optional<std::string> take_json_string(std::string_view& text) {
   std::string value;

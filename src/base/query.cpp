@@ -1,4 +1,6 @@
 // Settings as the query of a link.
+#include <array>
+
 #include "base/sentence.h"
 #include "base/settings.h"
 
@@ -25,16 +27,28 @@ std::optional<std::string> unescape(std::string_view text) {
   return plain;
 }
 
+constexpr bool is_plain(char c) { return is_letter(c) || is_digit(c) || std::string_view(" -_.,:~").contains(c); }
+
+/// A value may be a whole file, so room is made once.
 void append_escaped(std::string& query, std::string_view text) {
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (is_letter(c) || is_digit(c) || std::string_view("-_.,:~").contains(c)) {
-      query += c;
-    } else if (c == ' ') {
-      query += '+';
-    } else {
-      query += {'%', kHexDigits[byte / 16], kHexDigits[byte % 16]};
+  static constexpr auto kPlain = [] {
+    std::array<bool, 256> plain{};
+    for (int byte = 0; byte < 128; ++byte) plain[byte] = is_plain(static_cast<char>(byte));
+    return plain;
+  }();
+  const std::size_t start = query.size();
+  std::size_t size = start;
+  for (const unsigned char byte : text) size += kPlain[byte] ? 1 : 3;
+  query.resize_and_overwrite(size, [](char*, std::size_t count) { return count; });
+  char* next = &query[start];
+  for (const unsigned char byte : text) {
+    if (kPlain[byte]) {
+      *next++ = static_cast<char>(byte == ' ' ? '+' : byte);
+      continue;
     }
+    *next++ = '%';
+    *next++ = kHexDigits[byte / 16];
+    *next++ = kHexDigits[byte % 16];
   }
 }
 

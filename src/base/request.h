@@ -65,9 +65,9 @@ enum class Request : std::uint8_t {
   RunGraph,
   /// One of those three, then its Settings, give as JSON what the engine is to do.
   PlanRun,
-  /// A URL, as it is, gives the text of that file. The page does this itself.
+  /// The same as ReadDocument, with `src` in place of `graph`. The page fetches that file first.
   Fetch,
-  /// The name of an example program gives its Python, a form feed and its JavaScript. The page does this too.
+  /// The name of an example program gives its Python, a form feed and its JavaScript. The page does this itself.
   Example,
 };
 

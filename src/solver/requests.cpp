@@ -89,6 +89,12 @@ Settings take_options(Bytes& request) {
   return options;
 }
 
+/// In a figure, an empty file is a mistake and not a graph of no vertices.
+Reading<graph::Document> read_document(Settings options) {
+  if (options.text("graph").empty()) return input_error(tr("The file is empty."));
+  return formats::read_graph(std::move(options));
+}
+
 }  // namespace
 
 void erase_display_settings(Settings& options) {
@@ -130,7 +136,7 @@ Started start(Request kind, Bytes request, const Clock& clock) {
     }
     case Request::Count: return count_tours(unpack<hamilton::Problem>(request));
     case Request::Storyboard: return make_storyboard(unpack<hamilton::StoryRequest>(request), clock);
-    case Request::ReadDocument: return answered({.data = pack(formats::read_graph(take_options(request)))});
+    case Request::ReadDocument: return answered({.data = pack(read_document(take_options(request)))});
     case Request::CheckPastedTower: return check_tower(take_options(request), Asker::Figure);
     case Request::CheckPastedBoard: return check_board(take_options(request), Asker::Figure, clock);
     case Request::PlainTowerMoves: return plain_moves(hanoi::with_plain_moves(take_options(request)));

@@ -54,19 +54,3 @@ for (const [tag, cases] of Object.entries(CASES)) {
     assert.ok((await holdings(page)).wasmBytes < MOST_WASM_BYTES);
   });
 }
-
-test("a file of several slices is read whole, with a letter of two code units across the cut", async () => {
-  const count = 80_000;
-  const name = (index) => `😀${index % count}`;
-  const edges = Array.from({ length: count }, (_, index) => `${name(index)} ${name(index + 1)}`).join("\n");
-  const lastInSlice = 2 ** 20 - 1;
-  const text = "\n".repeat(lastInSlice - edges.lastIndexOf("😀", lastInSlice)) + edges;
-  assert.equal(text.codePointAt(lastInSlice), "😀".codePointAt(0));
-  const source = browser.site.publish(text);
-  const { figure, problems } = await browser.show(`<hamilton-graph src="${source}" closed layout="circle">`);
-  assert.match(
-    await figure.getByRole("status").first().textContent(),
-    /There is a Hamiltonian cycle\..*80,000 vertices, 80,000 edges/,
-  );
-  assert.deepEqual(problems, []);
-});

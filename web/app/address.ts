@@ -1,42 +1,46 @@
 // The app's address: `#hanoi?discs=4&step=7`.
+import { hasOverflow, writeEntry } from "./storage.js";
 import { Throttle } from "./throttle.js";
 
 /** Browsers cut longer addresses off, so a large graph is kept in the history entry instead. */
 const LONGEST_QUERY = 200_000;
 
 const throttle = new Throttle();
-/** The address as it was last read or written. */
-let knownHash = "";
+/** The address as it was last read or written. A mark tells its query from any other: a long one has a stamp. */
+let known = { hash: "", mark: "", long: false };
 
-export function readAddress(): { name: string; query: string } {
+export function readAddress(): { name: string; query: string; mark: string } {
   throttle.flush();
-  knownHash = location.hash;
-  const [, name = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  const stored: unknown = history.state?.query;
-  return { name: name.toLowerCase(), query: query || (typeof stored === "string" ? stored : "") };
+  const [, name = "", short = ""] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  const long = !short && typeof history.state?.query === "string";
+  const query: string = long ? history.state.query : short;
+  known = { hash: location.hash, mark: (long && history.state.stamp) || query, long };
+  return { name: name.toLowerCase(), query, mark: known.mark };
 }
 
-/** `written` is told the query that a reload would find in the address, which the page's end can leave behind. */
-export function writeAddress(puzzle: string, figure: { query(): string; written(query: string): void }): void {
-  throttle.run((leaving) => {
+interface Addressed {
+  query(): string;
+  /** Stores the rest of the work, with the mark of the address that a reload would find. */
+  store(mark: string): void;
+}
+
+/** Writing a large entry holds up the page, so then a mere step waits until the reader leaves. */
+export function writeAddress(puzzle: string, figure: Addressed, stepOnly: boolean): void {
+  const write = (leaving: boolean): void => {
     const query = figure.query();
-    const long = query.length > LONGEST_QUERY;
-    const before = queryOf(knownHash);
-    try {
-      // The reader may have followed a link since.
-      if (location.hash === knownHash && !leaving) {
-        history.replaceState(
-          { ...history.state, query: long ? query : undefined },
-          "",
-          `#${puzzle}${long || !query ? "" : `?${query}`}`,
-        );
-        knownHash = location.hash;
+    // The page's end leaves the address behind, and the reader may have followed a link since.
+    if (!leaving && location.hash === known.hash) {
+      const long = query.length > LONGEST_QUERY;
+      const mark = long ? String(Math.random()) : query;
+      figure.store(mark);
+      const address = `#${puzzle}${long || !query ? "" : `?${query}`}`;
+      if (writeEntry({ query: long && query, stamp: long && mark }, address)) {
+        known = { hash: location.hash, mark, long };
+        return;
       }
-    } catch {
-      // A sandboxed iframe may not change its address.
     }
-    figure.written(leaving && !long ? before : query);
-  });
+    figure.store(known.mark);
+  };
+  if (stepOnly && (known.long || hasOverflow())) throttle.hold(write);
+  else throttle.run(write);
 }
-
-const queryOf = (hash: string): string => hash.replace(/^[^?]*\??/, "");

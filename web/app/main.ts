@@ -51,15 +51,17 @@ function showPresets(figure: FigureElement): void {
 }
 
 /** The address follows the figure, and the tab's storage has the rest of the reader's work. */
-function keep(puzzle: Puzzle, figure: FigureElement): void {
-  writeAddress(puzzle, {
-    query: () => figure.query,
-    written(query) {
-      showTheme(/(?:^|&)theme=(\w+)/.exec(query)?.[1] ?? null);
-      chooseLanguage(/(?:^|&)lang=([\w-]+)/.exec(query)?.[1]);
-      if (!document.body.classList.contains("bare")) remember(`app ${puzzle}`, JSON.stringify([query, figure.saved]));
-    },
-  });
+function keep(puzzle: Puzzle, figure: FigureElement, stepOnly = false): void {
+  const query = (): string => {
+    const text = figure.query;
+    showTheme(/(?:^|&)theme=(\w+)/.exec(text)?.[1] ?? null);
+    chooseLanguage(/(?:^|&)lang=([\w-]+)/.exec(text)?.[1]);
+    return text;
+  };
+  const store = (mark: string): void => {
+    if (!document.body.classList.contains("bare")) remember(`app ${puzzle}`, JSON.stringify([mark, figure.saved]));
+  };
+  writeAddress(puzzle, { query, store }, stepOnly);
 }
 
 function figureFor(puzzle: Puzzle): FigureElement {
@@ -67,18 +69,18 @@ function figureFor(puzzle: Puzzle): FigureElement {
   if (known) return known;
   const figure = document.createElement(TAGS[puzzle]);
   figure.setAttribute("app", location.href.replace(/#.*/s, ""));
-  figure.addEventListener("change", () => {
+  figure.addEventListener("change", ({ detail }) => {
     if (!figure.isConnected) return;
     if (presets.textContent !== figure.presets.join("")) showPresets(figure);
     markPreset(figure);
-    keep(puzzle, figure);
+    keep(puzzle, figure, detail.stepOnly);
   });
   figures.set(puzzle, figure);
   return figure;
 }
 
 function route(): void {
-  const { name, query } = readAddress();
+  const { name, query, mark } = readAddress();
   const tab = tabs.find((link) => link.dataset.puzzle === (name || "hanoi"));
   for (const link of tabs) link.setAttribute("aria-current", link === tab ? "page" : "false");
   presets.replaceChildren();
@@ -97,12 +99,12 @@ function route(): void {
   showTheme(settings.get("theme"));
   chooseLanguage(settings.get("lang"));
   // A figure alone, as in an iframe, is embedded, and has no past.
-  const [address, saved = ""]: string[] = JSON.parse((isNew && !bare && recall(`app ${puzzle}`)) || "[]");
+  const [savedMark, saved = ""]: string[] = JSON.parse((isNew && !bare && recall(`app ${puzzle}`)) || "[]");
   figure.saved = saved;
-  if (query && query !== address) {
+  if (query && mark !== savedMark) {
     figure.query = bare || settings.has("view") || !tab.dataset.view ? query : `view=${tab.dataset.view}&${query}`;
   }
-  if (saved && !settings.has("lang") && /(^|&)lang=/.test(address ?? "")) figure.lang = document.documentElement.lang;
+  if (saved && !settings.has("lang") && /["&]lang=/.test(saved)) figure.lang = document.documentElement.lang;
   if (main.firstElementChild !== figure) main.replaceChildren(figure);
   if (!query && isNew && !saved) figure.showPreset(0);
   const loaded = (): void => {

@@ -1,23 +1,31 @@
 /** Safari refuses more than a hundred changes of address in half a minute. */
 const PAUSE_MS = 320;
 
+type Action = (leaving: boolean) => void;
+
 /** Runs the latest action at once, or after a pause that grows with what the last one cost, or as the page is left. */
 export class Throttle {
-  #pending: ((leaving: boolean) => void) | undefined;
+  #pending: Action | undefined;
+  #held: Action | undefined;
   #resting = false;
 
   constructor() {
     addEventListener("pagehide", () => this.flush(true));
   }
 
-  run(action: (leaving: boolean) => void): void {
+  run(action: Action): void {
     this.#pending = action;
     if (!this.#resting) this.#tick();
   }
 
+  /** For an action that is not worth its cost until the next `flush`. */
+  hold(action: Action): void {
+    this.#held = action;
+  }
+
   flush(leaving = false): void {
-    const action = this.#pending;
-    this.#pending = undefined;
+    const action = this.#pending ?? this.#held;
+    this.#pending = this.#held = undefined;
     action?.(leaving);
   }
 
@@ -26,6 +34,6 @@ export class Throttle {
     if (!this.#resting) return;
     const start = performance.now();
     this.flush();
-    setTimeout(() => this.#tick(), Math.max(PAUSE_MS, (performance.now() - start) * 20));
+    setTimeout(() => this.#tick(), Math.max(PAUSE_MS, (performance.now() - start) * 4));
   }
 }

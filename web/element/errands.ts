@@ -1,4 +1,4 @@
-// Runs a figure's requests: in the solver, which is fetched when the first one comes, or over the network.
+// Runs a figure's requests: in the solver or an engine, which are fetched when the first one comes.
 import { Request } from "../generated/solver.js";
 import type { Language } from "../language/language.js";
 import type { Errand } from "./state.js";
@@ -59,10 +59,6 @@ export class Errands {
     const missing = (): never => {
       throw new Error(t("The solver could not be loaded. Check the connection, and try again."));
     };
-    if (kind === Request.fetch) {
-      const { readSource } = await import("../solver/files.js").catch(missing);
-      return readSource(new TextDecoder().decode(request), signal, t);
-    }
     if (kind === Request.example) {
       const { PROGRAMS } = await import("../run/programs.js").catch(missing);
       const { python, javascript } = PROGRAMS[new TextDecoder().decode(request) as keyof typeof PROGRAMS];

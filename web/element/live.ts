@@ -22,6 +22,7 @@ import type { Snapshot } from "./snippets.js";
 import { Speech } from "./speech.js";
 import type { About, Controller, FigureEvent, News, State } from "./state.js";
 import { type Measures, Surroundings } from "./surroundings.js";
+import { copyIn } from "./transfer.js";
 import { Twin } from "./twin.js";
 import { viewer } from "./viewer.js";
 
@@ -135,6 +136,13 @@ export class LiveFigure implements Controller, Exportable {
   use(id: string, value = ""): void {
     if (value.length > MOST_TEXT_BYTES) this.refuse(tooMuchText(this.t));
     else this.tell(() => viewer.use(this.view, id, value));
+  }
+
+  async useFile(id: string, text: string): Promise<void> {
+    if (text.length > MOST_TEXT_BYTES) return this.refuse(tooMuchText(this.t));
+    const copy = await copyIn(text);
+    if (this.#gone) viewer.freeText(copy);
+    this.tell(() => viewer.useCopied(this.view, id, copy));
   }
 
   refuse(message: string): void {
@@ -268,8 +276,8 @@ export class LiveFigure implements Controller, Exportable {
       });
     }
     for (const event of events) this.#announce(event, state);
-    const changed = (["revision", "ready", "playing", "error"] as const).some((name) => state[name] !== before?.[name]);
-    if (stepped || changed) this.#emit("change", null);
+    const stepOnly = (["revision", "ready", "error"] as const).every((name) => state[name] === before?.[name]);
+    if (stepped || !stepOnly || state.playing !== before?.playing) this.#emit("change", { stepOnly });
   }
 
   #show(state: State, before?: State): void {

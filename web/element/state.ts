@@ -81,6 +81,8 @@ export interface News {
 /** What the twin and the sheets may do to their figure. */
 export interface Controller {
   use(id: string, value?: string): void;
+  /** The same for a file's text, which is taken in slices. */
+  useFile(id: string, text: string): Promise<void>;
   /** What a setting's field shows. */
   setting(name: string): string;
   /** Tells the reader of a mistake that changes nothing. */

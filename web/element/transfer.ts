@@ -1,4 +1,4 @@
-// Moves a request or a reply, which may be a whole graph, out of the viewer or into it without holding up the page.
+// Moves a request, a reply or a file, which may be a whole graph, out of the viewer or into it without holding up the page.
 import { copyOf, inSlices, nextTurn, SLICE_BYTES } from "../turn.js";
 import { instance, viewer } from "./viewer.js";
 

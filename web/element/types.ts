@@ -19,7 +19,7 @@ export interface FigureEventMap {
   solved: CustomEvent<{ step: bigint }>;
   error: CustomEvent<{ name: string; message: string }>;
   /** The settings or the step changed, and `query` and `saved` with them. */
-  change: CustomEvent<null>;
+  change: CustomEvent<{ stepOnly: boolean }>;
 }
 
 type Events = Omit<HTMLElementEventMap, keyof FigureEventMap> & FigureEventMap;

@@ -1,5 +1,5 @@
 // Keeps what a reader does in a lesson's exercises through a reload.
-import { recall, remember } from "../app/storage.js";
+import { hasOverflow, recall, remember, writeEntry } from "../app/storage.js";
 import { Throttle } from "../app/throttle.js";
 import type { FigureElement } from "../element/element.js";
 import { TAGS } from "../puzzles.js";
@@ -10,7 +10,11 @@ for (const [index, figure] of document.querySelectorAll<FigureElement>(Object.va
   const throttle = new Throttle();
   const saved = recall(name);
   if (saved) figure.saved = saved;
-  const keep = (): void => figure.addEventListener("change", () => throttle.run(() => remember(name, figure.saved)));
+  const store = (): void => {
+    remember(name, figure.saved);
+    if (hasOverflow()) writeEntry();
+  };
+  const keep = (): void => figure.addEventListener("change", () => throttle.run(store));
   const touched = new AbortController();
   for (const type of ["pointerdown", "focusin"]) {
     figure.addEventListener(

@@ -1,8 +1,9 @@
 // towers-and-tours/run: runs a learner's program in a sandbox, and says what it did and what is wrong with it.
 import { Request } from "../generated/solver.js";
 import { InputError } from "../solver/errors.js";
-import { packSettings, readOptions, readRun } from "../solver/options.js";
+import { readOptions, readRun } from "../solver/options.js";
 import type { Graph, RunOptions } from "../solver/types.js";
+import { packSettings } from "../solver/wire.js";
 import { runAndJudge } from "./errand.js";
 import type { Fault, HanoiProgram, HanoiRun, Program, TourProgram, TourRun } from "./types.js";
 

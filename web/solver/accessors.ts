@@ -2,7 +2,8 @@
 import type { Accessor, ResultKind } from "../generated/solver.js";
 import { Core } from "./core.js";
 import { InputError, LimitError } from "./errors.js";
-import { packSettings, textOf } from "./options.js";
+import { textOf } from "./options.js";
+import { packSettings } from "./wire.js";
 
 const MOST_OPEN = 8;
 /** Few enough to stay in the processor's cache between being written and being copied out. */

@@ -2,7 +2,9 @@
 import { Request, Status } from "../generated/solver.js";
 import { nextTurn } from "../turn.js";
 import { Core } from "./core.js";
+import { decodeText } from "./decode.js";
 import type { Order, Reply, Runner, Setup, Watcher } from "./protocol.js";
+import { packSettings, unpackSettings } from "./wire.js";
 
 const SLICE_MS = 12;
 const PROGRESS_MS = 50;
@@ -77,13 +79,14 @@ export class Engine implements Runner {
     if (job && job.core === this.#core && !job.core.broken) job.core.call((module) => module.drop(job.address));
   }
 
-  #start({ kind, request, table }: Order): Handle {
+  #start({ kind, request, file, table }: Order): Handle {
     if (!this.#core || this.#core.broken) {
       this.#core = new Core(this.#setup.module);
       this.#core.call((module) => module.limitMemory(this.#setup.megabytes));
     }
     this.#core.speak(table);
-    const address = this.#core.call((module) => module.start(kind), request);
+    const input = file ? packSettings([...unpackSettings(request), ["graph", decodeText(file)]]) : request;
+    const address = this.#core.call((module) => module.start(kind), input);
     return { core: this.#core, address, listing: kind === Request.listTours };
   }
 

@@ -1,6 +1,5 @@
-// Getting the text of a file from its address.
+// Getting a file from its address.
 import type { Translate } from "../language/translate.js";
-import { decodeText } from "./decode.js";
 import { failure, InputError, LimitError, reworded } from "./errors.js";
 import { type Bytes, gather, gunzipIfNeeded, MOST_FILE_BYTES, tooLarge } from "./gunzip.js";
 import { IN_NODE, importFromNode } from "./node.js";
@@ -42,12 +41,12 @@ function whyUnread(address: string, cause: unknown): Error {
   });
 }
 
-/** The text of the file that the setting `src` names. */
-export async function readSource(address: string, signal?: AbortSignal, t?: Translate): Promise<string> {
+/** The file that the setting `src` names, unzipped. */
+export async function readSource(address: string, signal?: AbortSignal, t?: Translate): Promise<Uint8Array> {
   try {
     const file = await fetchFile(address, signal);
     const bytes = file instanceof Uint8Array ? file : await gather(file.body ?? new Blob().stream(), signal);
-    return decodeText(await gunzipIfNeeded(bytes, signal));
+    return await gunzipIfNeeded(bytes, signal);
   } catch (error) {
     const explained = error instanceof LimitError || error instanceof InputError || signal?.aborted;
     const refusal = explained ? error : whyUnread(address, error);

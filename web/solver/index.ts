@@ -4,7 +4,7 @@ import { nextTurn } from "../turn.js";
 import { ResultData, rangeOf } from "./accessors.js";
 import { type Question, search, send } from "./calls.js";
 import { forget, loadModule, newJobId } from "./client.js";
-import { packSettings, readOptions, readRun } from "./options.js";
+import { readOptions, readRun } from "./options.js";
 import type {
   Board,
   Graph,
@@ -24,6 +24,7 @@ import type {
   TourCheck,
   Tower,
 } from "./types.js";
+import { packSettings } from "./wire.js";
 
 export { InputError, LimitError } from "./errors.js";
 export type * from "./types.js";

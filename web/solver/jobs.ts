@@ -2,9 +2,11 @@
 import { Request } from "../generated/solver.js";
 import type { Language } from "../language/language.js";
 import { forget, newJobId, submit } from "./client.js";
+import { readSource } from "./files.js";
 import type { Reply } from "./protocol.js";
 import { StartsSurvey } from "./starts.js";
 import type { Progress } from "./types.js";
+import { packSettings, unpackSettings } from "./wire.js";
 
 export interface TaskOptions {
   signal: AbortSignal;
@@ -26,12 +28,21 @@ const unfinished: { kind: Request; request: Uint8Array; task: Task }[] = [];
 
 const equal = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every((byte, index) => byte === b[index]);
 
-function singleJob(kind: Request, request: Uint8Array): Task {
+function singleJob(kind: Request, request: Uint8Array, file?: Uint8Array): Task {
   const id = newJobId();
   return {
-    run: (options) => submit({ id, kind, request, timeLimitMs: options.timeLimitMs }, { ...options, urgent: true }),
+    run: (options) =>
+      submit({ id, kind, request, file, timeLimitMs: options.timeLimitMs }, { ...options, urgent: true }),
     forget: () => forget(id),
   };
+}
+
+async function newTask(kind: Request, request: Uint8Array, { signal, language }: TaskOptions): Promise<Task> {
+  if (kind === Request.starts) return new StartsSurvey(request, singleJob);
+  if (kind !== Request.fetch) return singleJob(kind, request);
+  const address = new Map(unpackSettings(request)).get("src")?.trim() ?? "";
+  const file = await readSource(address, signal, language.t);
+  return singleJob(Request.readDocument, request, file);
 }
 
 /**
@@ -41,8 +52,7 @@ function singleJob(kind: Request, request: Uint8Array): Task {
 export async function runTask(kind: Request, request: Uint8Array, options: TaskOptions): Promise<Uint8Array> {
   const earlier = unfinished.findIndex((old) => old.kind === kind && equal(old.request, request));
   const task =
-    (earlier < 0 ? undefined : unfinished.splice(earlier, 1)[0]?.task) ??
-    (kind === Request.starts ? new StartsSurvey(request, singleJob) : singleJob(kind, request));
+    (earlier < 0 ? undefined : unfinished.splice(earlier, 1)[0]?.task) ?? (await newTask(kind, request, options));
   const reply = await task.run(options);
   if (reply.resumable) unfinished.push({ kind, request, task });
   for (const old of unfinished.splice(0, unfinished.length - MOST_UNFINISHED)) old.task.forget();

@@ -11,9 +11,6 @@ export type Settings = Map<string, string | Uint8Array>;
 export type Run = RunOptions & { timeLimitMs: number; limited: boolean };
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
-const NOT_ASCII = /[\u0080-\uffff]/;
-const LONGEST_COPIED_BY_HAND = 100;
-const encoder = new TextEncoder();
 
 /** JSON would write a Map, a Set or a promise as an empty object, which is a graph with nothing in it. */
 function plainData(item: unknown): unknown {
@@ -48,7 +45,7 @@ function entriesOf(options: unknown, what: string): [string, unknown][] {
 }
 
 async function readValue(name: string, value: unknown, signal?: AbortSignal): Promise<string> {
-  if (name === "src") return readSource(String(value).trim(), signal);
+  if (name === "src") return decodeText(await readSource(String(value).trim(), signal));
   const file = value instanceof Blob ? await value.arrayBuffer() : value;
   if (!(file instanceof ArrayBuffer) && !ArrayBuffer.isView(file)) return textOf(name, file);
   const bytes =
@@ -86,29 +83,4 @@ export function readRun(options: unknown): Run {
   if (onProgress !== undefined && typeof onProgress !== "function")
     throw new InputError("onProgress must be a function.");
   return { timeLimitMs, signal, onProgress, limited: "timeLimitMs" in given };
-}
-
-/** ASCII has a byte for each letter, so it can be written straight into its place. */
-const encoded = (part: string | Uint8Array) =>
-  typeof part === "string" && NOT_ASCII.test(part) ? encoder.encode(part) : part;
-
-/** As src/base/wire.h packs Settings: their number, then each name and value after its length. */
-export function packSettings(settings: Iterable<[string, string | Uint8Array]>): Uint8Array {
-  const parts: (string | Uint8Array)[] = [];
-  for (const [name, value] of settings) parts.push(encoded(name), encoded(value));
-  const bytes = new Uint8Array(parts.reduce((size, part) => size + 4 + part.length, 4));
-  let offset = 0;
-  const putNumber = (number: number) => {
-    for (let shift = 0; shift < 32; shift += 8) bytes[offset++] = number >>> shift;
-  };
-  putNumber(parts.length / 2);
-  for (const part of parts) {
-    putNumber(part.length);
-    if (typeof part !== "string") bytes.set(part, offset);
-    else if (part.length > LONGEST_COPIED_BY_HAND) encoder.encodeInto(part, bytes.subarray(offset));
-    // For an accessor's few letters, an encoder costs more than the answer.
-    else for (let i = 0; i < part.length; i++) bytes[offset + i] = part.charCodeAt(i);
-    offset += part.length;
-  }
-  return bytes;
 }

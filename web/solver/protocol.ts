@@ -8,6 +8,8 @@ export interface Order {
   id: number;
   kind: Request;
   request: Uint8Array;
+  /** Its text is added to the request's settings as `graph`, where the order runs, since it may take long to decode. */
+  file?: Uint8Array;
   timeLimitMs: number;
   /** The table of its language; none is English. */
   table?: string;

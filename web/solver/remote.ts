@@ -39,12 +39,16 @@ export class Remote implements Runner {
     }
   }
 
-  /** The order's request is moved to the worker. */
+  /** The order's request and file are moved to the worker. */
   run(order: Order, watcher: Watcher): Promise<Reply> {
     return new Promise((resolve, reject) => {
       this.#waiters.set(order.id, { resolve, reject, watcher });
-      this.#silentSeconds -= order.request.length / FEWEST_BYTES_READ_A_SECOND;
-      this.#send({ order }, [order.request.buffer as ArrayBuffer]);
+      const parts = order.file ? [order.request, order.file] : [order.request];
+      for (const part of parts) this.#silentSeconds -= part.length / FEWEST_BYTES_READ_A_SECOND;
+      this.#send(
+        { order },
+        parts.map((part) => part.buffer as ArrayBuffer),
+      );
     });
   }
 

@@ -49,28 +49,21 @@ void add_controls(const Mode& mode, const Moment& moment, Controls& controls) {
   }
 }
 
-/// The settings for reading, with the text that was fetched if there is any.
 Bytes reading_request(const Recipe& recipe) {
   Settings request;
-  for (const char* name : {"graph", "format", "directed", "index"}) request.copy(name, recipe.plain);
-  if (!recipe.errands.empty()) request.set("graph", *recipe.posted(Request::Fetch));
+  for (const char* name : {"graph", "src", "format", "directed", "index"}) request.copy(name, recipe.plain);
   return pack(request);
 }
 
-/// A preset is at hand. Text is read by the solver, and an address is first fetched by the page.
+/// A preset is at hand. Text is read by the solver, and so is a file, whose text never comes here.
 Reading<std::optional<graph::Document>> get_document(Recipe& recipe) {
   TT_TRY(const std::string_view source, graph::source_of(recipe.plain));
   if (source.empty() || source == "preset") {
     TT_TRY(graph::Document document, graph::named_graph(source.empty() ? "dodecahedron" : recipe.plain.text("preset")));
     return document;
   }
-  if (source == "src") {
-    TT_TRY(const Bytes* text, recipe.reply(Request::Fetch, Phrase("Fetching the graph…"),
-                                           [](const Recipe& given) { return Bytes(given.plain.text("src")); }));
-    if (text == nullptr) return std::nullopt;
-    if (trim(*text).empty()) return input_error(tr("The file is empty."));
-  }
-  TT_TRY(const Bytes* reply, recipe.reply(Request::ReadDocument, Phrase("Reading the graph…"), reading_request));
+  const Request kind = source == "src" ? Request::Fetch : Request::ReadDocument;
+  TT_TRY(const Bytes* reply, recipe.reply(kind, Phrase("Reading the graph…"), reading_request));
   if (reply == nullptr) return std::nullopt;
   return unpack<Reading<graph::Document>>(*reply);
 }

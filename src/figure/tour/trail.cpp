@@ -19,6 +19,11 @@ bool Trail::visited(Stop stop) const {
   return index >= 0 && index < shown;
 }
 
+Stop Trail::after(std::int64_t index) const {
+  if (index < 0 || index >= shown) return kNoStop;
+  return index + 1 < shown ? route->at(index + 1) : closes ? route->at(0) : kNoStop;
+}
+
 bool Trail::is_open(Stop stop, bool closed) const {
   return !visited(stop) || stop == head || (closed && stop == route->at(0));
 }

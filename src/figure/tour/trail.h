@@ -62,6 +62,8 @@ struct Trail {
   bool shows_missed = false;
 
   bool visited(Stop stop) const;
+  /// Where it goes from the route's stop of that index, if it has gone on from there.
+  Stop after(std::int64_t index) const;
   /// Whether the rest of a tour could still have an edge there.
   bool is_open(Stop stop, bool closed) const;
 

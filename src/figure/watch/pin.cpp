@@ -12,6 +12,7 @@ using graph::Vertex;
 
 constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 constexpr int kDigitBits = 6;
+constexpr std::int64_t kArcsInSlice = 300'000;
 
 /// Marks `from` as visited, and lists in `open` where to go next. Says whether there is anywhere.
 bool list_choices(const graph::Graph& graph, Vertex from, std::vector<char>& visited, std::vector<Vertex>& open) {
@@ -46,24 +47,26 @@ hamilton::Path follow(const graph::Graph& graph, Vertex first, std::string_view 
 
 }  // namespace
 
-std::string encode_pin(const graph::Graph& graph, const Route& route) {
-  std::string digits;
-  std::vector<char> visited(graph.size());
+std::string PinWriter::write_on(const graph::Graph& graph, const Route& route) {
+  visited_.resize(graph.size());
   std::vector<Vertex> open;
-  std::size_t bit = 0;
-  for (std::int64_t i = 1; i < route.length(); ++i) {
-    list_choices(graph, static_cast<Vertex>(route.at(i - 1)), visited, open);
-    const Stop next = route.at(i);
+  for (Budget budget(kArcsInSlice); stops_written_ < route.length(); ++stops_written_) {
+    if (budget.spent()) return {};
+    const auto from = static_cast<Vertex>(route.at(stops_written_ - 1));
+    budget.spend(graph.degree(from));
+    list_choices(graph, from, visited_, open);
+    const Stop next = route.at(stops_written_);
     unsigned rank = 0;
     for (const Vertex other : open) rank += other < next ? 1 : 0;
-    for (int left = bits_for(open); left > 0; --left, ++bit) {
-      if (bit % kDigitBits == 0) digits += '\0';
-      digits.back() =
-          static_cast<char>(digits.back() | (((rank >> (left - 1)) & 1U) << (kDigitBits - 1 - bit % kDigitBits)));
+    for (int left = bits_for(open); left > 0; --left, ++bit_) {
+      if (bit_ % kDigitBits == 0) digits_ += '\0';
+      digits_.back() =
+          static_cast<char>(digits_.back() | (((rank >> (left - 1)) & 1U) << (kDigitBits - 1 - bit_ % kDigitBits)));
     }
   }
-  for (char& digit : digits) digit = kDigits[digit];
-  return cat('p', route.at(0), digits.empty() ? "" : ".", digits);
+  std::string pin = std::move(digits_);
+  for (char& digit : pin) digit = kDigits[digit];
+  return cat('p', route.at(0), pin.empty() ? "" : ".", pin);
 }
 
 Result<hamilton::Path> decode_pin(const hamilton::Problem& problem, std::string_view pin) {

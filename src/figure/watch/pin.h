@@ -9,7 +9,18 @@
 
 namespace tt::figure {
 
-std::string encode_pin(const graph::Graph& graph, const Route& route);
+class PinWriter {
+ public:
+  /// Does a slice of the work, and gives the pin once it is whole. Until then that is empty.
+  std::string write_on(const graph::Graph& graph, const Route& route);
+
+ private:
+  std::vector<char> visited_;
+  std::string digits_;
+  std::size_t bit_ = 0;
+  std::int64_t stops_written_ = 1;
+};
+
 Result<hamilton::Path> decode_pin(const hamilton::Problem& problem, std::string_view pin);
 
 }  // namespace tt::figure

@@ -1,7 +1,6 @@
 #include "figure/watch/tour_watch.h"
 
 #include "figure/tour/verdicts.h"
-#include "figure/watch/pin.h"
 #include "figure/watch/search_watch.h"
 #include "figure/watch/watch.h"
 #include "knight/puzzle.h"
@@ -45,14 +44,10 @@ Result<void> TourWatch::start_solving() {
 
 bool TourWatch::work(const Moment& moment, const Count& goal, Budget& budget) {
   const bool more = solving_->work(model(), outbox(), budget);
-  if (owes_pin()) {
-    if (budget.spent() && model().size() > kMostStopsToList) return true;
-    pin_ = encode_pin(*model().graph(), *outcome()->route);
-    budget.spend(model().size());
-  }
+  if (owes_pin()) pin_ = pin_writer_.write_on(*model().graph(), *outcome()->route);
   count();
   seek_proof(moment);
-  return TourMode::work(moment, goal, budget) || more;
+  return TourMode::work(moment, goal, budget) || more || owes_pin();
 }
 
 bool TourWatch::owes_pin() const {

@@ -2,6 +2,7 @@
 
 #include "figure/tour/solving.h"
 #include "figure/tour/tour_mode.h"
+#include "figure/watch/pin.h"
 #include "figure/watch/proof_timeline.h"
 
 namespace tt::figure {
@@ -56,6 +57,7 @@ class TourWatch : public TourMode {
   bool wants_count_ = false;
   Errand counting_;
   std::string count_;
+  PinWriter pin_writer_;
   std::string pin_;
   /// It stays if it fails.
   Errand proving_;

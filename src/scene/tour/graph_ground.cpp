@@ -8,12 +8,13 @@ namespace tt::scene {
 namespace {
 
 /// A step repaints the layers of the stops that it changes, and each layer is a call to the GPU.
-constexpr std::size_t kStopsInLayer = 512;
+constexpr std::size_t kStopsInLayer = 1024;
+constexpr std::size_t kMostStopsPaintedAfresh = 512;
 
 }  // namespace
 
-GraphGround::GraphGround(const TourMode& tour, const Places& places, const Camera& camera, float spacing,
-                         const Panel& panel)
+GraphGround::GraphGround(const TourMode& tour, const Trail& trail, const Places& places, const Camera& camera,
+                         float spacing, const Panel& panel)
     : vertex_radius(std::clamp(spacing * 0.34F, 0.8F, kLargestVertex)),
       graph_(*tour.model().graph()),
       places_(places),
@@ -23,7 +24,7 @@ GraphGround::GraphGround(const TourMode& tour, const Places& places, const Camer
   radius = vertex_radius + std::min(4.0F, vertex_radius * 0.4F);
   has_vertices = true;
   trail_width = std::clamp(vertex_radius * 0.32F, 1.2F, 4.0F);
-  if (places.size() > kStopsInLayer && vertex_radius < kSmallestNamedVertex) layers_ = panel.layers;
+  if (places.size() > kMostStopsPaintedAfresh && vertex_radius < kSmallestNamedVertex) layers_ = panel.layers;
   if (layers_ != nullptr)
     window_ = layers_->begin(tour.shared_model(), camera, panel.area, Fingerprint::of(panel.theme, spacing));
   if (sampled()) {
@@ -33,9 +34,16 @@ GraphGround::GraphGround(const TourMode& tour, const Places& places, const Camer
     std::iota(visible.begin(), visible.end(), 0);
   }
   if (layers_ == nullptr) return;
-  shares_.resize((visible.size() + kStopsInLayer - 1) / kStopsInLayer);
+  visits_.resize((visible.size() + kStopsInLayer - 1) / kStopsInLayer);
+  const auto move = Fingerprint::of(trail.head, trail.came_from, trail.backed_up, trail.closes, panel.motion.progress);
   for (std::size_t i = 0; i < visible.size(); ++i) {
-    shares_[i / kStopsInLayer].add(visible[i]).add(std::bit_cast<std::uint64_t>(places[visible[i]]));
+    const Stop stop = visible[i];
+    Fingerprint& visits = visits_[i / kStopsInLayer];
+    arrangement_.add(stop).add(std::bit_cast<std::uint64_t>(places[stop]));
+    const std::int64_t index = trail.route->index_of(stop);
+    if (index >= 0 && index < trail.shown) visits.add(stop).add(index).add(trail.after(index));
+    if (stop == trail.head || stop == trail.came_from) visits.add(move.hash);
+    if (trail.explains()) visits.add(trail.group(stop));
   }
 }
 
@@ -74,15 +82,14 @@ void GraphGround::link(Stop from, Stop to, Colour colour, float width, float par
   }
 }
 
-void GraphGround::each_stop(Fingerprint look, const std::function<std::uint64_t(Stop)>& state,
-                            const std::function<void(Stop)>& paint) const {
-  if (layers_ == nullptr) return Ground::each_stop(look, state, paint);
-  for (std::size_t first = 0; first < visible.size(); first += kStopsInLayer) {
-    const auto stops = std::span(visible).subspan(first, std::min(kStopsInLayer, visible.size() - first));
-    Fingerprint content = Fingerprint(look).add(shares_[first / kStopsInLayer].hash);
-    if (state) {
-      for (const Stop stop : stops) content.add(state(stop));
-    }
+void GraphGround::each_stop(Fingerprint look, bool reads_trail, const std::function<void(Stop)>& paint) const {
+  if (layers_ == nullptr) return Ground::each_stop(look, reads_trail, paint);
+  // What no step changes need not be in parts.
+  const std::size_t most = reads_trail ? kStopsInLayer : visible.size();
+  for (std::size_t first = 0; first < visible.size(); first += most) {
+    const auto stops = std::span(visible).subspan(first, std::min(most, visible.size() - first));
+    const Fingerprint content =
+        Fingerprint(look).add(arrangement_.hash).add(first).add(reads_trail ? visits_[first / most].hash : 0);
     layers_->show(scene_, content, [&] {
       for (const Stop stop : stops) paint(stop);
     });

@@ -15,12 +15,12 @@ constexpr float kSmallestNamedVertex = 7.5F;
 class GraphGround final : public Ground {
  public:
   /// `spacing` is how far apart vertices are on screen.
-  GraphGround(const TourMode& tour, const Places& places, const Camera& camera, float spacing, const Panel& panel);
+  GraphGround(const TourMode& tour, const Trail& trail, const Places& places, const Camera& camera, float spacing,
+              const Panel& panel);
 
   Point place(Stop stop) const override { return camera_.at(places_[stop].x, places_[stop].y); }
   void link(Stop from, Stop to, Colour colour, float width, float part) const override;
-  void each_stop(Fingerprint look, const std::function<std::uint64_t(Stop)>& state,
-                 const std::function<void(Stop)>& paint) const override;
+  void each_stop(Fingerprint look, bool reads_trail, const std::function<void(Stop)>& paint) const override;
 
   /// What has to be painted: the panel's area, or more.
   const Rect& window() const { return window_; }
@@ -37,8 +37,10 @@ class GraphGround final : public Ground {
   Scene& scene_;
   Rect window_;
   Layers* layers_ = nullptr;
-  /// For each layer's share of the visible stops: which they are, and where.
-  std::vector<Fingerprint> shares_;
+  /// Which stops are visible, and where.
+  Fingerprint arrangement_;
+  /// For each layer's share of those, what the trail does there.
+  std::vector<Fingerprint> visits_;
 };
 
 }  // namespace tt::scene

@@ -78,7 +78,7 @@ void paint_edges(const graph::Graph& graph, const GraphGround& ground, const Pan
   const float width = std::clamp(ground.vertex_radius / 8, 0.8F, 1.4F);
   const bool all_in_view = std::ssize(ground.visible) == graph.size();
   const int stride = edge_stride(graph, ground);
-  ground.each_stop(Fingerprint::of("edges", quiet, all_in_view, stride), {}, [&](Stop from) {
+  ground.each_stop(Fingerprint::of("edges", quiet, all_in_view, stride), false, [&](Stop from) {
     const auto onward = graph.neighbours(static_cast<graph::Vertex>(from));
     for (std::size_t next = Fingerprint().add(from).hash % stride; next < onward.size(); next += stride) {
       // An edge is left to its lower end only if that is sure to draw it.
@@ -138,13 +138,8 @@ figure::Stops paint_vertices(const TourMode& tour, const Trail& trail, const Gra
   // Plain dots that touch would only hide the edges and the path.
   const bool too_dense = spacing < kClosestDots && !picture.fill;
   const Stop carried = tour.hands_on() ? trail.head : kNoStop;
-  const auto state = [&](Stop stop) {
-    const std::int64_t index = trail.route->index_of(stop);
-    Fingerprint print{static_cast<std::uint64_t>(index < trail.shown ? index : -1)};
-    if (stop == trail.head) print.add(Fingerprint::of(reached(trail, panel, stop), carried).hash);
-    return trail.explains() ? print.add(trail.group(stop)).hash : print.hash;
-  };
-  ground.each_stop(Fingerprint::of("vertices", picture.steady, trail.shows_colours()), state, [&](Stop stop) {
+  const auto look = Fingerprint::of("vertices", picture.steady, trail.shows_colours(), tour.hands_on());
+  ground.each_stop(look, true, [&](Stop stop) {
     const Point centre = ground.place(stop);
     if (!view.contains(centre)) return;
     const bool carries = picture.steady || stop == carried;
@@ -210,7 +205,7 @@ void paint_graph_picture(const TourMode& tour, const Trail& trail, const GraphPi
   const Camera camera = panel.camera(world, into, (graph.size() > 64 ? 110 : 40) / unit);
   const auto spacing = static_cast<float>(unit * camera.scale);
 
-  const GraphGround ground(tour, picture.places, camera, spacing, panel);
+  const GraphGround ground(tour, trail, picture.places, camera, spacing, panel);
   if (!draws_all_edges(trail, ground)) paint_edges(graph, ground, panel, trail.shown > 1 || trail.explains());
   if (picture.reduction)
     paint_reduction(tour, trail, ground, {right, std::max(into.y, camera.at(0, bounds_of(picture.places).y).y)}, panel);

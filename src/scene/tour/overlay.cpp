@@ -1,7 +1,6 @@
 #include "scene/tour/overlay.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "scene/tour/proof_picture.h"
 
@@ -40,22 +39,11 @@ void paint_trail(const TourMode& tour, const Trail& trail, const Ground& ground,
   const float progress = ease(panel.motion.progress);
   const bool arriving = trail.came_from != kNoStop && !trail.backed_up;
   const float opacity = trail.options.empty() && !trail.explains() ? 0.9F : trail.proof != nullptr ? 0.3F : 0.6F;
-  const auto part_from = [&](Stop stop) { return arriving && stop == trail.came_from ? progress : 1; };
-  const auto next_after = [&](std::int64_t index) {
-    if (index < 0 || index >= trail.shown) return kNoStop;
-    return index + 1 < trail.shown ? trail.route->at(index + 1) : trail.closes ? trail.route->at(0) : kNoStop;
-  };
-  const auto state = [&](Stop stop) -> std::uint64_t {
+  ground.each_stop(Fingerprint::of("trail", opacity, trail.reversed), true, [&](Stop stop) {
     const std::int64_t index = trail.route->index_of(stop);
-    const Stop next = next_after(index);
-    return next == kNoStop ? 0
-                           : Fingerprint().add(index).add(next).add(std::bit_cast<std::uint32_t>(part_from(stop))).hash;
-  };
-  ground.each_stop(Fingerprint::of("trail", opacity, trail.reversed), state, [&](Stop stop) {
-    const std::int64_t index = trail.route->index_of(stop);
-    const Stop next = next_after(index);
+    const Stop next = trail.after(index);
     if (next == kNoStop) return;
-    const float part = part_from(stop);
+    const float part = arriving && stop == trail.came_from ? progress : 1;
     // A whole link may have an arrowhead, which must point along the edge.
     const bool turned = trail.reversed && part >= 1;
     const float age = ground.recedes ? ease(static_cast<float>(trail.shown - index - 2) / kMovesRemembered) : 0;
@@ -181,9 +169,11 @@ void paint_signs(const TourMode& tour, const Trail& trail, const Ground& ground,
   if (trail.explains()) paint_reason_signs(trail, ground, panel);
   if (trail.proof != nullptr) paint_proof_signs(tour, trail, ground, panel);
   paint_options(trail, ground, panel);
-  for (const Stop stop : ground.visible) {
-    if (trail.shows_missed && !trail.visited(stop) && ground.room_at(stop) > 0)
-      scene.circle(ground.place(stop), radius * 0.9F, {{}, theme.mark, 2});
+  if (trail.shows_missed) {
+    for (const Stop stop : ground.visible) {
+      if (!trail.visited(stop) && ground.room_at(stop) > 0)
+        scene.circle(ground.place(stop), radius * 0.9F, {{}, theme.mark, 2});
+    }
   }
   if (const Stop end = tour.ask().end; end != kNoStop) paint_end(scene, ground.place(end), radius, theme.ink, 1.5F);
   for (const auto& [from, to] : tour.marks()) {

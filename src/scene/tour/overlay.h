@@ -25,10 +25,9 @@ class Ground {
   virtual Point along(Stop from, Stop to, float part) const { return mix(place(from), place(to), part); }
   /// How wide the stop's square is on screen; 0 if something is in front of it.
   virtual float room_at(Stop /*stop*/) const { return 2 * radius; }
-  /// Calls `paint` for each visible stop. A ground may keep what that paints, for as long as `look` and the stop's
-  /// `state`, if it has any, stay the same.
-  virtual void each_stop(Fingerprint /*look*/, const std::function<std::uint64_t(Stop)>& /*state*/,
-                         const std::function<void(Stop)>& paint) const {
+  /// Calls `paint` for each visible stop. A ground may keep what that paints, for as long as `look` stays the same
+  /// and, if it `reads_trail`, what the trail does at that stop.
+  virtual void each_stop(Fingerprint /*look*/, bool /*reads_trail*/, const std::function<void(Stop)>& paint) const {
     for (const Stop stop : visible) paint(stop);
   }
   /// A badge at the shoulder of the stop at `centre`, if there is room.

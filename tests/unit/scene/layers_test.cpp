@@ -96,7 +96,7 @@ struct LargeGraph : test::Reader {
 
 TEST_CASE("a large graph's kept layers show what a fresh picture would, whatever the reader does") {
   Random random(7);
-  for (const char* query : {"preset=grid-30x30", "preset=grid-30x30&closed&method=backtrack",
+  for (const char* query : {"preset=grid-40x40", "preset=grid-34x34&closed&method=backtrack",
                             "preset=grid-25x25&closed", "preset=grid-30x30&mode=play&start=a1&assist=legal"}) {
     CAPTURE(query);
     LargeGraph graph(query);
@@ -104,7 +104,7 @@ TEST_CASE("a large graph's kept layers show what a fresh picture would, whatever
     for (int turn = 0; turn < 60; ++turn) {
       CAPTURE(turn);
       switch (random.below(8)) {
-        case 0: graph.seek(random.below(900)); break;
+        case 0: graph.seek(random.below(1600)); break;
         case 1: graph.viewport.zoom = 1 + random.below(3) * 0.7; break;
         case 2: graph.viewport.centre_x += (random.below(201) - 100) / graph.viewport.camera.scale; break;
         case 3: graph.theme = Theme::make(random.below(4) == 0); break;
@@ -122,7 +122,7 @@ TEST_CASE("a large graph's kept layers show what a fresh picture would, whatever
 }
 
 TEST_CASE("a step repaints few layers, and a short pan none") {
-  LargeGraph graph("preset=grid-60x60&step=1000");
+  LargeGraph graph("preset=grid-90x90&step=1000");
   const auto new_since = [&](const auto& before) {
     return std::ranges::count_if(graph.layers_now(), [&](const auto& layer) { return !before.contains(layer); });
   };

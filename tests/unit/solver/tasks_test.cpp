@@ -98,6 +98,8 @@ TEST_CASE("a graph is read, laid out and written") {
   CHECK(document.names == Texts{"a", "b", "c"});
   CHECK(ask<std::vector<graph::Place>>(Request::Layout, document.graph).size() == 3);
   CHECK(ask<std::string>(Request::WriteDocument, document, std::string("dot")).contains("--"));
+  CHECK(test::error_of(ask<Reading<graph::Document>>(Request::ReadDocument, Settings{{"graph", " \n"}})) ==
+        "The file is empty.");
 }
 
 TEST_CASE("a pasted text is checked, and its moves are made plain") {
