@@ -103,7 +103,7 @@ TT_EXPORT(play) void tt_play(View view, bool on) {
 }
 TT_EXPORT(use) void tt_use(View view, Text id, Text value) { entered(view).use(take(id), take(value)); }
 /// The same for a value that the page has copied in itself.
-TT_EXPORT(useCopied) void tt_use_copied(View view, Text id, std::string* value) { tt_use(view, id, value); }
+TT_EXPORT(giveCopied) void tt_give_copied(View view, Text id, std::string* value) { tt_use(view, id, value); }
 TT_EXPORT(work) bool tt_work(View view) { return session_of(view).work(); }
 
 /// Colours are 0xRRGGBB, or negative where the page sets none.

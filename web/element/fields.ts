@@ -17,7 +17,7 @@ async function openFile(file: File, id: string, figure: Controller): Promise<voi
     const { gunzipIfNeeded, MOST_FILE_BYTES, tooLarge } = await import("../solver/gunzip.js");
     if (file.size > MOST_FILE_BYTES) throw tooLarge();
     const { decodeText } = await import("../solver/decode.js");
-    await figure.useFile(id, decodeText(await gunzipIfNeeded(new Uint8Array(await file.arrayBuffer()))));
+    await figure.giveFile(id, decodeText(await gunzipIfNeeded(new Uint8Array(await file.arrayBuffer()))));
   } catch (error) {
     figure.refuse(
       figure.t("{file} could not be read. {why}", { file: file.name, why: messageOf(reworded(error, figure.t)) }),

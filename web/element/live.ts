@@ -138,11 +138,11 @@ export class LiveFigure implements Controller, Exportable {
     else this.tell(() => viewer.use(this.view, id, value));
   }
 
-  async useFile(id: string, text: string): Promise<void> {
+  async giveFile(id: string, text: string): Promise<void> {
     if (text.length > MOST_TEXT_BYTES) return this.refuse(tooMuchText(this.t));
     const copy = await copyIn(text);
     if (this.#gone) viewer.freeText(copy);
-    this.tell(() => viewer.useCopied(this.view, id, copy));
+    this.tell(() => viewer.giveCopied(this.view, id, copy));
   }
 
   refuse(message: string): void {

@@ -107,7 +107,7 @@ export class Sheet {
         t,
         setting: (name) => this.figure.setting(name),
         refuse: (message) => this.figure.refuse(message),
-        useFile: (id, text) => this.figure.useFile(id, text),
+        giveFile: (id, text) => this.figure.giveFile(id, text),
         use: (id, value) => {
           if (abandoned) return;
           // What these do is to be seen in the picture.

@@ -82,7 +82,7 @@ export interface News {
 export interface Controller {
   use(id: string, value?: string): void;
   /** The same for a file's text, which is taken in slices. */
-  useFile(id: string, text: string): Promise<void>;
+  giveFile(id: string, text: string): Promise<void>;
   /** What a setting's field shows. */
   setting(name: string): string;
   /** Tells the reader of a mistake that changes nothing. */

@@ -6,7 +6,7 @@ import { readSource } from "./files.js";
 import type { Reply } from "./protocol.js";
 import { StartsSurvey } from "./starts.js";
 import type { Progress } from "./types.js";
-import { packSettings, unpackSettings } from "./wire.js";
+import { unpackSettings } from "./wire.js";
 
 export interface TaskOptions {
   signal: AbortSignal;
