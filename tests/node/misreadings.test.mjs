@@ -113,6 +113,13 @@ test("every verdict says what was read", async () => {
   assert.match((await checkTour({ moves: "3 8 5\n6 # 2\n1 4 7" })).summary, /closed tour .* 3×3 board/);
 });
 
+test("a line of numbers that parts into threes and into twos says which it was", async () => {
+  const doubts = async (moves) => (await checkHanoi({ moves })).warnings.join();
+  assert.match(await doubts("1 2 1 2 1 2"), /read in threes/);
+  assert.equal(await doubts("1 1 2 2 1 3 1 2 3"), "");
+  assert.equal(await doubts("1 2 1 3 2 3"), "");
+});
+
 test("“No solution” is right where there is none", async () => {
   const says = async (options, moves = "No solution exists") => {
     const { correct, legal } = await checkTour({ ...options, moves });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hanoi/reading/call_lines.h"
 #include "hanoi/reading/piles.h"
 #include "hanoi/reading/trimming.h"
 #include "paste/output.h"
@@ -9,30 +10,25 @@
 namespace tt::hanoi::reading {
 namespace {
 
+/// Whether a line of that many moves is bare numbers, in threes, that would part into twos as well.
+bool could_be_pairs(const Link& link, std::size_t moves) {
+  return link.size == 3 && link.numeric[0] && link.gaps == Link().gaps && moves % 2 == 0;
+}
+
 class Reader {
  public:
   Reader(const std::string& text, const Known& known, bool pairs)
-      : text_(text), known_(known), scanner_(text, known.names, pairs), sample_(scanner_) {
-    const std::vector<Word>& words = scanner_.words();
-    grammar_ = learn_grammar(sample_, words, pairs ? Naming() : sentence_words(sample_, words));
-    if (!pairs) {
-      Grammar named = learn_grammar(sample_, words, rival_words(sample_, words, text));
-      if (named.score > grammar_.score) grammar_ = std::move(named);
-      if (grammar_.moves < 3) {
-        named = learn_grammar(sample_, words, likely_names(sample_, words));
-        if (named.score > 2 * grammar_.score) grammar_ = std::move(named);
-      }
-      for (const auto& [label, phrase] : grammar_.naming.phrases) scanner_.rename(label, phrase);
-      return;
+      : text_(text), known_(known), scanner_(text, known.names, pairs), sample_(scanner_), calls_(sample_.lines) {
+    // Calls would sway what is learnt, so it is first learnt without them.
+    std::vector<Line> all = sample_.lines;
+    std::erase_if(sample_.lines, [&](const Line& line) { return calls_.has(line); });
+    grammar_ = pairs ? learn_pairs() : learn_words();
+    if (calls_.could_be_moves() && grammar_.moves < 3) {
+      calls_ = {};
+      sample_.lines = std::move(all);
+      grammar_ = pairs ? learn_pairs() : learn_words();
     }
-    // Split in two, any short word would be a move.
-    const auto pegs = std::ranges::count_if(grammar_.pegs, [&](Label label) {
-      if (label == kNoLabel) return false;
-      const Word& word = words[label];
-      return word.number == kNoNumber ? lower(word.text[0]) < peg_letter(kMostPegs)
-                                      : word.number <= 4 && grammar_.moves > 2;
-    });
-    if (pegs < 2 || (grammar_.worded && !grammar_.arrows) || pegs + 1 < std::ssize(grammar_.pegs)) grammar_ = {};
+    for (const auto& [label, phrase] : grammar_.naming.phrases) scanner_.rename(label, phrase);
   }
 
   int moves() const { return grammar_.moves; }
@@ -88,9 +84,33 @@ class Reader {
     bool suspect = false;
   };
 
+  Grammar learn_words() const {
+    const std::vector<Word>& words = scanner_.words();
+    Grammar best = learn_grammar(sample_, words, sentence_words(sample_, words));
+    Grammar named = learn_grammar(sample_, words, rival_words(sample_, words, text_));
+    if (named.score > best.score) best = std::move(named);
+    if (best.moves >= 3) return best;
+    named = learn_grammar(sample_, words, likely_names(sample_, words));
+    return named.score > 2 * best.score ? named : best;
+  }
+
+  Grammar learn_pairs() const {
+    const std::vector<Word>& words = scanner_.words();
+    const Grammar grammar = learn_grammar(sample_, words, {});
+    // Split in two, any short word would be a move.
+    const auto pegs = std::ranges::count_if(grammar.pegs, [&](Label label) {
+      if (label == kNoLabel) return false;
+      const Word& word = words[label];
+      return word.number == kNoNumber ? lower(word.text[0]) < peg_letter(kMostPegs)
+                                      : word.number <= 4 && grammar.moves > 2;
+    });
+    return pegs < 2 || (grammar.worded && !grammar.arrows) || pegs + 1 < std::ssize(grammar.pegs) ? Grammar() : grammar;
+  }
+
   Label label_of(const Slot& slot) { return slot.label != kNoLabel ? slot.label : scanner_.label_of(cat(slot.number)); }
 
   [[gnu::noinline]] void read_line(const Line& line, Slots slots) {
+    if (calls_.has(line)) return note_other(line, {});
     const int link = match_line(grammar_, slots, line.in_parts, matches_);
     if (link < 0) return note_other(line, slots);
     const std::uint32_t key = key_of(link, line, slots, matches_);
@@ -108,6 +128,10 @@ class Reader {
       const bool has_disc_word = match.first > 0 && before.lead == Hint::Disc && !before.numeric;
       entries_.push_back({label_of(*match.from), label_of(*match.to), disc != nullptr ? disc->number : kNoNumber,
                           wording.unusual ? -line.number : line.number, has_disc_word ? before.label : kNoLabel});
+    }
+    if (entries_.size() == matches_.size() && could_be_pairs(grammar_.links[link], matches_.size())) {
+      result_.notes.doubts.push_back(
+          tr("The numbers were read in threes, each three as a move. If that is wrong, put each move on a line."));
     }
     if (goes_on) scanner_.rewind(slots[matches_[matches_.size() - 2].start + grammar_.links[link].size - 1].end);
     if (entries_.size() == matches_.size() && slots[0].end < slots[matches_[0].first].end) note_prompt(line, slots);
@@ -198,6 +222,7 @@ class Reader {
   const Known& known_;
   Scanner scanner_;
   Sample sample_;
+  CallLines calls_;
   Grammar grammar_;
   std::vector<Match> matches_;
   std::vector<Entry> entries_;
