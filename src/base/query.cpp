@@ -39,7 +39,8 @@ void append_escaped(std::string& query, std::string_view text) {
   const std::size_t start = query.size();
   std::size_t size = start;
   for (const unsigned char byte : text) size += kPlain[byte] ? 1 : 3;
-  query.resize_and_overwrite(size, [](char*, std::size_t count) { return count; });
+  // GCC 12 passes the capacity, and not the size.
+  query.resize_and_overwrite(size, [size](char*, std::size_t) { return size; });
   char* next = &query[start];
   for (const unsigned char byte : text) {
     if (kPlain[byte]) {
