@@ -9,7 +9,7 @@ const contents = `
   export { ENGLISH } from "./web/language/language.js";
   export { runAndJudge } from "./web/run/errand.js";
   export { PROGRAMS } from "./web/run/programs.js";
-  export { packSettings } from "./web/solver/options.js";`;
+  export { packSettings } from "./web/solver/wire.js";`;
 
 const { outputFiles } = await build({
   stdin: { contents, resolveDir: "." },
