@@ -17,9 +17,13 @@ constexpr std::size_t kMostLabels = 300;
 constexpr float kMostCoats = 8;
 
 /// About how far a vertex is from its nearest neighbour in the crowded parts.
-float spacing_of(const Places& places, const Rect& world) {
+float spacing_of(const Places& places, const Rect& bounds, const Rect& world) {
   const float even = std::sqrt(world.w * world.h / static_cast<float>(places.size() + 1));
-  if (places.size() > 200) return even * 0.6F;
+  if (places.size() > 200) {
+    // The empty sides of a wide room give its vertices no more space.
+    const float side = std::max(bounds.w, bounds.h) / std::sqrt(static_cast<float>(places.size()));
+    return 0.6F * (side > 0 ? std::min(even, side) : even);
+  }
   float inverse_squares = 0;
   float closest = even;
   for (const graph::Place& place : places) {
@@ -37,8 +41,7 @@ float spacing_of(const Places& places, const Rect& world) {
 }
 
 /// The bounds, widened to the shape of the room so that all of the room is part of the picture.
-Rect world_of(const Places& places, const Rect& into, const Rect* kept) {
-  const Rect bounds = bounds_of(places);
+Rect world_of(const Places& places, const Rect& bounds, const Rect& into, const Rect* kept) {
   if (kept != nullptr && kept->w > 0) {
     const Rect loose = kept->inset(-kept->w * 0.04F, -kept->h * 0.04F);
     if (places.empty() || (loose.contains({bounds.x, bounds.y}) && loose.contains({bounds.right(), bounds.bottom()})))
@@ -200,15 +203,16 @@ void paint_graph_picture(const TourMode& tour, const Trail& trail, const GraphPi
   if (has_long_names(tour.model())) into.take_bottom(kTagRoom);
   const float right = into.right();
   if (picture.reduction) into.take_right(into.w * 0.16F);
-  const Rect world = world_of(picture.places, into, picture.steady ? &panel.viewport.world : nullptr);
-  const float unit = spacing_of(picture.places, world);
+  const Rect bounds = bounds_of(picture.places);
+  const Rect world = world_of(picture.places, bounds, into, picture.steady ? &panel.viewport.world : nullptr);
+  const float unit = spacing_of(picture.places, bounds, world);
   const Camera camera = panel.camera(world, into, (graph.size() > 64 ? 110 : 40) / unit);
   const auto spacing = static_cast<float>(unit * camera.scale);
 
   const GraphGround ground(tour, trail, picture.places, camera, spacing, panel);
   if (!draws_all_edges(trail, ground)) paint_edges(graph, ground, panel, trail.shown > 1 || trail.explains());
   if (picture.reduction)
-    paint_reduction(tour, trail, ground, {right, std::max(into.y, camera.at(0, bounds_of(picture.places).y).y)}, panel);
+    paint_reduction(tour, trail, ground, {right, std::max(into.y, camera.at(0, bounds.y).y)}, panel);
   paint_lines(tour, trail, ground, panel);
   const Stop pointed = pointed_stop(tour, panel);
   if (panel.carry && pointed != kNoStop && panel.area.contains(*panel.carry)) {
