@@ -34,22 +34,18 @@ std::optional<Call> call_in(const Line& line) {
 }  // namespace
 
 CallLines::CallLines(std::span<const Line> sample) {
-  std::optional<Call> first;
-  int calls = 0;
-  int alike = 0;
-  bool descends = false;
+  std::vector<Call> calls;
   for (const Line& line : sample) {
-    const auto call = call_in(line);
-    if (!first) first = call;
-    if (!call || call->function != first->function) continue;
-    descends = descends || (calls == 1 && call->discs < first->discs);
-    ++calls;
-    alike += call->arguments == first->arguments ? 1 : 0;
+    if (auto call = call_in(line)) calls.push_back(std::move(*call));
   }
-  if (alike < 2 || alike < calls) return;
-  function_ = first->function;
-  arguments_ = first->arguments;
-  descends_ = descends;
+  if (calls.empty()) return;
+  // The first may be the call of a wrapper.
+  const Call usual = calls[calls.size() / 2];
+  std::erase_if(calls, [&](const Call& call) { return call.function != usual.function; });
+  if (calls.size() < 2 || std::ranges::count(calls, usual.arguments, &Call::arguments) < std::ssize(calls)) return;
+  function_ = usual.function;
+  arguments_ = usual.arguments;
+  descends_ = calls[1].discs < calls[0].discs;
 }
 
 bool CallLines::has(const Line& line) const {
