@@ -9,7 +9,8 @@ using schema::Role;
 bool follows(const Puzzle& puzzle, const Preset& preset, Settings settings) {
   const Settings own = *Settings::from_query(preset.query);
   settings.copy("mode", own);
-  return puzzle.schema.agree(own, settings, Role::Way);
+  // A preset with an example has no other source, and would else match every figure that names no graph.
+  return own.same("example", settings) && puzzle.schema.agree(own, settings, Role::Way);
 }
 
 const Settings& Shelf::at(std::string_view place) const {
