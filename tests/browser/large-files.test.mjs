@@ -37,10 +37,13 @@ test("a file of several slices is read whole, with a letter of two code units ac
   const lastInSlice = 2 ** 20 - 1;
   const text = "\n".repeat(lastInSlice - edges.lastIndexOf("😀", lastInSlice)) + edges;
   assert.equal(text.codePointAt(lastInSlice), "😀".codePointAt(0));
-  const { figure, problems } = await browser.show('<hamilton-graph layout="circle">');
-  await openFile(figure, text);
-  await says(figure, /80,000 vertices, 80,000 edges/);
-  assert.deepEqual(problems, []);
+  for (const chosen of [false, true]) {
+    const source = chosen ? "" : `src="${browser.site.publish(text)}"`;
+    const { figure, problems } = await browser.show(`<hamilton-graph ${source} closed layout="circle">`);
+    if (chosen) await openFile(figure, text);
+    await says(figure, /There is a Hamiltonian cycle\..*80,000 vertices, 80,000 edges/);
+    assert.deepEqual(problems, []);
+  }
 });
 
 test("src is decoded and read with the figure's settings, and an empty file is refused", async () => {
