@@ -5,8 +5,7 @@ set -euo pipefail
 ROOT=$(cd "$(dirname "$0")" && pwd)
 CACHE=${TT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/towers-and-tours}
 JOBS=${TT_JOBS:-$(getconf _NPROCESSORS_ONLN)}
-NATIVE_LAUNCHER=
-export TT_CACHE=$CACHE TT_JOBS=$JOBS
+export CMAKE_BUILD_PARALLEL_LEVEL=$JOBS
 cd "$ROOT"
 
 say() { echo "==> $*" >&2; }
@@ -19,6 +18,7 @@ fingerprint() { cksum | cut -d' ' -f1; }
 source scripts/toolchain.sh
 source scripts/sources.sh
 source scripts/browsers.sh
+source scripts/lint.sh
 source scripts/fuzz.sh
 source scripts/sentences.sh
 
@@ -26,86 +26,50 @@ usage() {
   cat <<'TEXT'
 ./build.sh                     get what is missing, and build dist/
 ./build.sh serve [PORT]        the same, then serve dist/ on localhost
-./build.sh test                lint, type checks and every test but the slow ones
-./build.sh recipes [FILE...]   the slow tests: real site generators, frameworks, Jupyter and TeX
-./build.sh bench [NAME...]     the benchmarks, or those named
+./build.sh dev [PORT]          serve, and build again whenever a source changes
+./build.sh test                every test but the slow ones
+./build.sh lint [FOLDER...]    formatters, linters and the type checker; folders narrow clang-tidy
+./build.sh format              apply the formatters
 
-./build.sh unit [LAYER [ARG...]]  doctest under ASan and UBSan: every layer, or one with doctest's arguments
-./build.sh unit-wasm [LAYER]      the same tests as wasm under Node
-./build.sh web-test [FILE...]     the Node and browser tests, or those named
-./build.sh fuzz [TARGET] [SECONDS] libFuzzer on every target, or on one; a minute each by default
-./build.sh lint [PATH...]         formatters, linters and the type checker, on everything or on those paths
-./build.sh format                 apply the formatters
-./build.sh sentences              add new sentences to languages/*.po, and drop old ones
-./build.sh run COMMAND...         run a command with the toolchain on its path
+./build.sh unit [LAYER [ARG...]]    doctest under ASan and UBSan: every layer, or one with doctest's arguments
+./build.sh unit-wasm [LAYER]        the same tests as wasm under Node
+./build.sh web-test [FILE...]       the Node and browser tests, or those named
+./build.sh recipes [FILE...]        the slow tests: real site generators, frameworks, Jupyter and TeX
+./build.sh bench [NAME...]          the benchmarks, or those named
+./build.sh fuzz [TARGET] [SECONDS]  libFuzzer on every target, or on one; a minute each by default
+./build.sh sentences                add new sentences to languages/*.po, and drop old ones
+./build.sh run COMMAND...           run a command with the toolchain on its path
+
+TT_DEV=1 links the viewer as `dev` does: in a moment, but larger.
 TEXT
 }
 
-# configure PLATFORM SOURCE BUILD [ARG...]
-configure() {
-  local platform=$1 source=$2 build=$3
-  shift 3
-  local arguments=(-G Ninja -S "$source" -B "$build" --log-level=WARNING "$@")
-  if [[ $platform == wasm ]]; then
-    arguments+=("-DCMAKE_TOOLCHAIN_FILE=$EMSCRIPTEN_DIR/cmake/Modules/Platform/Emscripten.cmake")
-  else
-    arguments+=("-DCMAKE_CXX_COMPILER_LAUNCHER=$NATIVE_LAUNCHER")
-  fi
-  [[ -e $build/build.ninja && $(cat "$build/arguments" 2>/dev/null) == "${arguments[*]}" ]] && return
-  cmake "${arguments[@]}" >/dev/null
-  echo "${arguments[*]}" >"$build/arguments"
-}
-
-# Third-party libraries are built once for each platform, set of sources and flags, and shared by all checkouts.
-prepare() {
-  local platform=$1 key libraries
-  key=$({ cat cmake/third_party/* && env | grep -E '^(TT_.*|EMSCRIPTEN)_DIR=' | sort; } | fingerprint)
-  libraries="$CACHE/libraries/$platform-$key"
-  if [[ ! -e $libraries/.complete ]]; then
-    say "Building the third-party libraries ($platform); this happens once"
-    rm -rf "$libraries"
-    configure "$platform" cmake/third_party "$libraries"
-    cmake --build "$libraries" -j "$JOBS" -- --quiet
-    touch "$libraries/.complete"
-  fi
-  configure "$platform" . "build/$platform" "-DTT_LIBRARIES=$libraries"
-}
-
-# compile PLATFORM TARGET...
+# compile PRESET TARGET...
 compile() {
-  local platform=$1
+  local preset=$1 setup
   shift
-  prepare "$platform"
-  say "Compiling $* ($platform)"
-  cmake --build "build/$platform" -j "$JOBS" --target "$@" -- --quiet
-}
-
-build_dist() {
   get_node_packages
-  compile wasm modules
-  node scripts/boundary.mjs
-  say "Bundling dist/"
-  node scripts/bundle.mjs
-}
-
-# unit_tests PLATFORM [LAYER [ARG...]]
-unit_tests() {
-  local platform=$1 layer=${2:-}
-  get_node_packages
-  if [[ -z $layer ]]; then
-    compile "$platform" unit_tests
-    ctest --test-dir "build/$platform" -j "$JOBS" --verbose --no-tests=error | grep -E -v '^[0-9]+: (Test |Working|$)|^$'
-  else
-    compile "$platform" "test_$layer"
-    if [[ $platform == wasm ]]; then node "build/wasm/test_$layer.cjs" "${@:3}"; else "build/native/test_$layer" "${@:3}"; fi
+  setup="${TT_DEV:-0} $(env | grep -E '^(TT_.*|EMSCRIPTEN)_DIR=' | sort | fingerprint)"
+  if [[ $(cat "build/$preset/setup" 2>/dev/null) != "$setup" ]]; then
+    cmake --preset "$preset" --log-level=WARNING --no-warn-unused-cli "-DTT_DEV=${TT_DEV:-0}" >/dev/null
+    echo "$setup" >"build/$preset/setup"
   fi
+  say "Building $* ($preset)"
+  cmake --build --preset "$preset" --target "$@" -- --quiet
 }
 
-lint() {
-  get_node_packages
-  compile wasm describe_schema fonts
-  node scripts/boundary.mjs
-  node scripts/lint.mjs "$@"
+build_dist() { compile wasm dist; }
+
+# unit_tests PRESET [LAYER [ARG...]]
+unit_tests() {
+  local preset=$1 layer=${2:-}
+  if [[ -z $layer ]]; then
+    compile "$preset" unit_tests
+    ctest --preset "$preset" -j "$JOBS"
+  else
+    compile "$preset" "test_$layer"
+    if [[ $preset == wasm ]]; then node "build/wasm/test_$layer.cjs" "${@:3}"; else "build/native/test_$layer" "${@:3}"; fi
+  fi
 }
 
 web_tests() {
@@ -141,9 +105,12 @@ case $command in
     build_dist
     exec node scripts/serve.mjs "$@"
     ;;
+  dev)
+    TT_DEV=1 build_dist
+    exec node --import ./scripts/dev.mjs scripts/serve.mjs "$@"
+    ;;
   test)
     build_dist
-    lint
     unit_tests native
     unit_tests wasm
     web_tests
@@ -165,10 +132,7 @@ case $command in
     ;;
   fuzz) fuzz "$@" ;;
   lint) lint "$@" ;;
-  format)
-    get_node_packages
-    node scripts/lint.mjs --format
-    ;;
+  format) format ;;
   sentences) update_catalogues ;;
   run) "$@" ;;
   *) usage >&2 && fail "unknown command '$command'" ;;

@@ -37,8 +37,6 @@ fuzz() {
     fi
   done
   compiler=$(fuzz_compiler)
-  prepare native
-  configure native . build/fuzz "-D$(grep '^TT_LIBRARIES:' build/native/CMakeCache.txt)" \
-    -DTT_FUZZ=ON "-DCMAKE_CXX_COMPILER=$compiler" -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link
+  cmake --preset native -B build/fuzz "-DCMAKE_CXX_COMPILER=$compiler" -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link >/dev/null
   for target in $targets; do fuzz_one "$target" "$seconds"; done
 }

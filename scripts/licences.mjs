@@ -14,16 +14,8 @@ https://mozilla.org/MPL/2.0/. Its source code is at https://github.com/pyodide/p
 
 /** @returns {string} */
 export function licences() {
-  const { env } = process;
   const folders = {
-    SDL2: env.TT_SDL2_DIR,
-    "Dear ImGui": env.TT_IMGUI_DIR,
-    CaDiCaL: env.TT_CADICAL_DIR,
-    pugixml: env.TT_PUGIXML_DIR,
-    yyjson: env.TT_YYJSON_DIR,
-    Emscripten: env.EMSCRIPTEN_DIR,
-    "libc++": join(env.EMSCRIPTEN_DIR, "system/lib/libcxx"),
-    musl: join(env.EMSCRIPTEN_DIR, "system/lib/libc/musl"),
+    ...JSON.parse(readFileSync("build/wasm/sources.json", "utf8")),
     "QuickJS and quickjs-emscripten": "node_modules/@jitl/quickjs-wasmfile-release-sync",
     acorn: "node_modules/acorn",
     "acorn-walk": "node_modules/acorn-walk",

@@ -29,7 +29,7 @@ update_catalogues() {
   extract_sentences
   for catalogue in languages/*.po; do
     "${GETTEXT}msgmerge" --quiet --no-wrap --no-location --no-fuzzy-matching "$catalogue" build/sentences.pot |
-      "${GETTEXT}msgattrib" --no-obsolete --no-wrap | grep -v '^"POT-Creation-Date' >build/merged.po
+      "${GETTEXT}msgattrib" --no-obsolete --no-wrap --sort-output | grep -v '^"POT-Creation-Date' >build/merged.po
     mv build/merged.po "$catalogue"
     echo -n "$catalogue: "
     "${GETTEXT}msgfmt" --statistics --output-file=/dev/null "$catalogue"

@@ -3,7 +3,7 @@
 
 EMSCRIPTEN_VERSION=4.0.9
 BINARYEN_VERSION=121
-BUILD_TOOLS=(clang-tools=22.1.0 ccache=4.14 ninja=1.13.2 cmake=4.4.4)
+BUILD_TOOLS=(clang-tools=22.1.0 ninja=1.13.2 cmake=4.4.4)
 
 has() { command -v "$1" >/dev/null; }
 has_conda() { has micromamba || has mamba || has conda; }
@@ -85,7 +85,7 @@ use_emsdk() {
 get_toolchain() {
   local needed=(git node npm) tools=(cmake ninja) emsdk="$CACHE/emsdk-$EMSCRIPTEN_VERSION" prefix
   case $1 in test | unit) needed+=(c++) ;; esac
-  case $1 in test | lint | format) tools+=(clang-format clang-tidy) ;; esac
+  case $1 in lint | format) tools+=(clang-format clang-tidy run-clang-tidy) ;; esac
   if has_conda; then require_programs "${needed[@]}"; fi
 
   EMSCRIPTEN_DIR=
@@ -99,13 +99,6 @@ get_toolchain() {
   require_programs "${needed[@]}"
   [[ -n $EMSCRIPTEN_DIR ]] || use_emsdk "$emsdk"
   export EMSCRIPTEN_DIR
-
-  if has ccache; then
-    # Relative paths let every checkout share the compiled objects.
-    export CCACHE_DIR="$CACHE/ccache" CCACHE_BASEDIR="$ROOT" CCACHE_NOHASHDIR=1 CCACHE_MAXSIZE=10G
-    export EM_COMPILER_WRAPPER=ccache
-    NATIVE_LAUNCHER=ccache
-  fi
 }
 
 get_node_packages() {

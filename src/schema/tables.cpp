@@ -2,11 +2,11 @@
 // the view that it is about.
 #include "graph/document.h"
 #include "hamilton/problem.h"
-#include "hanoi/listing.h"
-#include "hanoi/notation.h"
-#include "hanoi/trace.h"
-#include "knight/notation.h"
-#include "knight/puzzle.h"
+#include "puzzles/hanoi/rules/listing.h"
+#include "puzzles/hanoi/rules/notation.h"
+#include "puzzles/hanoi/rules/trace.h"
+#include "puzzles/knight/rules/notation.h"
+#include "puzzles/knight/rules/puzzle.h"
 #include "schema/schema.h"
 
 namespace tt::schema {

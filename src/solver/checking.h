@@ -4,8 +4,8 @@
 #include "base/json.h"
 #include "base/reading.h"
 #include "graph/document.h"
-#include "hanoi/check.h"
-#include "knight/check.h"
+#include "puzzles/hanoi/rules/check.h"
+#include "puzzles/knight/rules/check.h"
 #include "solver/job.h"
 
 namespace tt::solver {

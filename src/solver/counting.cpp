@@ -1,7 +1,7 @@
 #include "solver/counting.h"
 
 #include "exact/counting/counter.h"
-#include "knight/published.h"
+#include "puzzles/knight/rules/published.h"
 #include "solver/subject.h"
 
 namespace tt::solver {

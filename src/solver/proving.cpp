@@ -1,7 +1,7 @@
 #include "solver/proving.h"
 
-#include "knight/model.h"
-#include "knight/settle.h"
+#include "puzzles/knight/rules/model.h"
+#include "puzzles/knight/rules/settle.h"
 #include "proof/file.h"
 #include "proof/prover.h"
 #include "proof/story/teller.h"

@@ -2,9 +2,9 @@
 
 #include "base/json.h"
 #include "base/sentence.h"
-#include "hanoi/notation.h"
-#include "knight/names.h"
-#include "knight/notation.h"
+#include "puzzles/hanoi/rules/notation.h"
+#include "puzzles/knight/rules/names.h"
+#include "puzzles/knight/rules/notation.h"
 
 namespace tt::solver {
 namespace {

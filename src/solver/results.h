@@ -3,8 +3,8 @@
 
 #include <variant>
 
-#include "hanoi/solution.h"
-#include "knight/tour.h"
+#include "puzzles/hanoi/rules/solution.h"
+#include "puzzles/knight/rules/tour.h"
 
 namespace tt::solver {
 

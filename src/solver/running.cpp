@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "hanoi/mistakes/diagnosis.h"
-#include "hanoi/puzzle.h"
-#include "knight/mistakes/diagnosis.h"
+#include "judge/hanoi/mistakes/diagnosis.h"
+#include "puzzles/hanoi/rules/puzzle.h"
+#include "judge/knight/mistakes/diagnosis.h"
 #include "solver/checking.h"
 #include "solver/requests.h"
 #include "solver/subject.h"
 #include "solver/tower.h"
-#include "trace/modelling.h"
+#include "judge/program/modelling.h"
 
 namespace tt::solver {
 namespace {

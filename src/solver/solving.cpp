@@ -1,7 +1,7 @@
 #include "solver/solving.h"
 
-#include "knight/model.h"
-#include "knight/settle.h"
+#include "puzzles/knight/rules/model.h"
+#include "puzzles/knight/rules/settle.h"
 #include "solver/results.h"
 #include "solver/tour_search.h"
 

@@ -5,10 +5,10 @@
 #include "graph/shuffle.h"
 #include "graph/source.h"
 #include "hamilton/named_question.h"
-#include "hamilton/reading/checker.h"
-#include "knight/model.h"
-#include "knight/notation.h"
-#include "knight/theorems.h"
+#include "judge/graph/reading/checker.h"
+#include "puzzles/knight/rules/model.h"
+#include "puzzles/knight/rules/notation.h"
+#include "puzzles/knight/rules/theorems.h"
 
 namespace tt::solver {
 

@@ -5,7 +5,7 @@
 #include "graph/document.h"
 #include "hamilton/explain.h"
 #include "hamilton/way.h"
-#include "knight/puzzle.h"
+#include "puzzles/knight/rules/puzzle.h"
 
 namespace tt::solver {
 

@@ -1,7 +1,7 @@
 #include "solver/texts.h"
 
 #include "formats/write.h"
-#include "knight/model.h"
+#include "puzzles/knight/rules/model.h"
 #include "solver/subject.h"
 
 namespace tt::solver {

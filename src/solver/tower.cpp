@@ -1,10 +1,10 @@
 #include "solver/tower.h"
 
 #include "base/json.h"
-#include "hanoi/notation.h"
-#include "hanoi/puzzle.h"
-#include "hanoi/reading/checker.h"
-#include "hanoi/search.h"
+#include "puzzles/hanoi/rules/notation.h"
+#include "puzzles/hanoi/rules/puzzle.h"
+#include "judge/hanoi/reading/checker.h"
+#include "puzzles/hanoi/rules/search.h"
 #include "solver/results.h"
 
 namespace tt::solver {

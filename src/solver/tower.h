@@ -2,7 +2,7 @@
 // time they answer with the route they have.
 #pragma once
 
-#include "hanoi/solution.h"
+#include "puzzles/hanoi/rules/solution.h"
 #include "solver/job.h"
 
 namespace tt::solver {

@@ -1,5 +1,5 @@
 // What a student's Tower of Hanoi program printed.
-#include "hanoi/reading/checker.h"
+#include "judge/hanoi/reading/checker.h"
 #include "input.h"
 
 using namespace tt;

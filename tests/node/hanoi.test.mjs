@@ -9,7 +9,7 @@ const pairs = async (options) => JSON.parse((await solveHanoi(options)).text("js
 
 /** The JavaScript listing that holds `marker`, without the lines that have those tags, as a function. */
 function runListing(marker, leftOut, helpers = {}) {
-  const source = readFileSync(new URL("../../src/hanoi/listings/returning.cpp", import.meta.url), "utf8");
+  const source = readFileSync(new URL("../../src/puzzles/hanoi/rules/listings/returning.cpp", import.meta.url), "utf8");
   const listings = [...source.matchAll(/R"\(\n(h function .*?)\)"/gs)].map(([, text]) => text);
   const lines = listings.find((text) => text.includes(marker)).split("\n");
   const code = lines.filter((line) => !leftOut.includes(line[0])).map((line) => line.slice(2));

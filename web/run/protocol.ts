@@ -12,7 +12,7 @@ export interface Job {
   limits: { steps: number; outputBytes: number; memoryBytes: number; vertices: number; arcs: number };
 }
 
-/** As src/trace/recording.h reads it. Nothing in it is trusted. */
+/** As src/judge/program/recording.h reads it. Nothing in it is trusted. */
 export interface Recording {
   json: Uint8Array;
   events: Uint8Array;

@@ -3,7 +3,7 @@
 #include "figure/knight/board_model.h"
 #include "figure/tour/tour_mode.h"
 #include "hamilton/check.h"
-#include "knight/check.h"
+#include "puzzles/knight/rules/check.h"
 
 namespace tt::figure {
 namespace {

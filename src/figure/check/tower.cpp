@@ -1,8 +1,8 @@
 #include "figure/check/check.h"
 #include "figure/check/paste.h"
 #include "figure/hanoi/tower_mode.h"
-#include "hanoi/check.h"
-#include "hanoi/puzzle.h"
+#include "puzzles/hanoi/rules/check.h"
+#include "puzzles/hanoi/rules/puzzle.h"
 
 namespace tt::figure {
 namespace {

@@ -4,7 +4,7 @@
 #include "figure/knight/board_model.h"
 #include "figure/watch/tour_watch.h"
 #include "graph/dot_writer.h"
-#include "knight/run.h"
+#include "puzzles/knight/rules/run.h"
 #include "trace/model.h"
 
 namespace tt::figure {

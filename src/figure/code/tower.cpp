@@ -1,8 +1,8 @@
 #include "figure/code/code.h"
 #include "figure/code/program_mode.h"
 #include "figure/hanoi/tower_mode.h"
-#include "hanoi/puzzle.h"
-#include "hanoi/run.h"
+#include "puzzles/hanoi/rules/puzzle.h"
+#include "puzzles/hanoi/rules/run.h"
 
 namespace tt::figure {
 namespace {

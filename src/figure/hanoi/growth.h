@@ -1,7 +1,7 @@
 // How the number of moves grows with the number of discs.
 #pragma once
 
-#include "hanoi/solution.h"
+#include "puzzles/hanoi/rules/solution.h"
 
 namespace tt::figure {
 

@@ -1,6 +1,6 @@
 #include "figure/hanoi/listing.h"
 
-#include "hanoi/listing.h"
+#include "puzzles/hanoi/rules/listing.h"
 
 namespace tt::figure {
 namespace {

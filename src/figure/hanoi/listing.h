@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figure/calls.h"
-#include "hanoi/author_listing.h"
+#include "puzzles/hanoi/rules/author_listing.h"
 #include "schema/schema.h"
 
 namespace tt::figure {

@@ -1,11 +1,11 @@
 // The tower's row of the table of puzzles, and its tools.
-#include "hanoi/puzzle.h"
+#include "puzzles/hanoi/rules/puzzle.h"
 
 #include <ctime>
 
 #include "base/random.h"
 #include "figure/hanoi/tower_mode.h"
-#include "hanoi/moves_setting.h"
+#include "puzzles/hanoi/rules/moves_setting.h"
 
 namespace tt::figure {
 namespace {

@@ -1,6 +1,6 @@
 #include "figure/hanoi/route_finder.h"
 
-#include "hanoi/search.h"
+#include "puzzles/hanoi/rules/search.h"
 
 namespace tt::figure {
 namespace {

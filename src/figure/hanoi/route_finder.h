@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figure/errand.h"
-#include "hanoi/solution.h"
+#include "puzzles/hanoi/rules/solution.h"
 
 namespace tt::figure {
 

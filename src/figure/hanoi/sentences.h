@@ -2,8 +2,8 @@
 #pragma once
 
 #include "figure/effect.h"
-#include "hanoi/solution.h"
-#include "hanoi/trace.h"
+#include "puzzles/hanoi/rules/solution.h"
+#include "puzzles/hanoi/rules/trace.h"
 
 namespace tt::figure {
 

@@ -4,9 +4,9 @@
 
 #include "figure/calls.h"
 #include "figure/hanoi/sentences.h"
-#include "hanoi/moves_setting.h"
-#include "hanoi/notation.h"
-#include "hanoi/puzzle.h"
+#include "puzzles/hanoi/rules/moves_setting.h"
+#include "puzzles/hanoi/rules/notation.h"
+#include "puzzles/hanoi/rules/puzzle.h"
 
 namespace tt::figure {
 namespace {

@@ -4,7 +4,7 @@
 #include "figure/hanoi/listing.h"
 #include "figure/hanoi/route_finder.h"
 #include "figure/puzzle.h"
-#include "hanoi/position_graph.h"
+#include "puzzles/hanoi/rules/position_graph.h"
 
 namespace tt::figure {
 

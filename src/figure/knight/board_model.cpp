@@ -1,9 +1,9 @@
 #include "figure/knight/board_model.h"
 
-#include "knight/model.h"
-#include "knight/notation.h"
-#include "knight/published.h"
-#include "knight/settle.h"
+#include "puzzles/knight/rules/model.h"
+#include "puzzles/knight/rules/notation.h"
+#include "puzzles/knight/rules/published.h"
+#include "puzzles/knight/rules/settle.h"
 
 namespace tt::figure {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figure/tour/model.h"
-#include "knight/puzzle.h"
+#include "puzzles/knight/rules/puzzle.h"
 
 namespace tt::figure {
 

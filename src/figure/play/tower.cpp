@@ -2,7 +2,7 @@
 #include "figure/hanoi/tower_mode.h"
 #include "figure/play/game.h"
 #include "figure/play/play.h"
-#include "hanoi/moves_setting.h"
+#include "puzzles/hanoi/rules/moves_setting.h"
 
 namespace tt::figure {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "graph/shuffle.h"
-#include "knight/model.h"
+#include "puzzles/knight/rules/model.h"
 
 namespace tt::figure {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "figure/calls.h"
 #include "figure/hanoi/listing.h"
-#include "hanoi/solution.h"
-#include "hanoi/trace.h"
+#include "puzzles/hanoi/rules/solution.h"
+#include "puzzles/hanoi/rules/trace.h"
 #include "schema/schema.h"
 
 namespace tt::figure {

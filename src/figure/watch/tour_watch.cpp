@@ -3,7 +3,7 @@
 #include "figure/tour/verdicts.h"
 #include "figure/watch/search_watch.h"
 #include "figure/watch/watch.h"
-#include "knight/puzzle.h"
+#include "puzzles/knight/rules/puzzle.h"
 
 namespace tt::figure {
 namespace {

@@ -1,6 +1,6 @@
 #include "scene/hanoi/views.h"
 
-#include "hanoi/notation.h"
+#include "puzzles/hanoi/rules/notation.h"
 #include "scene/move_list.h"
 
 namespace tt::scene {

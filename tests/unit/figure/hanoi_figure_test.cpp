@@ -1,5 +1,5 @@
 #include "figure/hanoi/tower_mode.h"
-#include "hanoi/search.h"
+#include "puzzles/hanoi/rules/search.h"
 #include "support/reader.h"
 
 using namespace tt;

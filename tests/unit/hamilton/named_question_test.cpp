@@ -1,6 +1,6 @@
 #include "hamilton/named_question.h"
 
-#include "hamilton/reading/checker.h"
+#include "judge/graph/reading/checker.h"
 #include "problems.h"
 #include "support/check.h"
 

@@ -1,7 +1,7 @@
-#include "hanoi/author_listing.h"
+#include "puzzles/hanoi/rules/author_listing.h"
 
 #include "base/random.h"
-#include "hanoi/listing.h"
+#include "puzzles/hanoi/rules/listing.h"
 #include "support.h"
 
 using namespace tt;

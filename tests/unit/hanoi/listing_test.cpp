@@ -1,5 +1,5 @@
 // Every listing is run, with the helpers that it names, and must make the moves of its plan.
-#include "hanoi/listing.h"
+#include "puzzles/hanoi/rules/listing.h"
 
 #include "support.h"
 #include "support/programs.h"

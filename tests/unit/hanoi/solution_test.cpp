@@ -1,8 +1,8 @@
 #include "base/random.h"
-#include "hanoi/notation.h"
-#include "hanoi/puzzle.h"
-#include "hanoi/reading/checker.h"
-#include "hanoi/search.h"
+#include "puzzles/hanoi/rules/notation.h"
+#include "puzzles/hanoi/rules/puzzle.h"
+#include "judge/hanoi/reading/checker.h"
+#include "puzzles/hanoi/rules/search.h"
 #include "support.h"
 #include "support/data.h"
 

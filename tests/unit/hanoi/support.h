@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "hanoi/solution.h"
+#include "puzzles/hanoi/rules/solution.h"
 #include "support/check.h"
 
 namespace tt::test {

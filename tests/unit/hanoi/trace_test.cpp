@@ -1,11 +1,11 @@
-#include "hanoi/trace.h"
+#include "puzzles/hanoi/rules/trace.h"
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/sentence.h"
-#include "hanoi/listing.h"
-#include "hanoi/position_graph.h"
+#include "puzzles/hanoi/rules/listing.h"
+#include "puzzles/hanoi/rules/position_graph.h"
 #include "support.h"
 
 using namespace tt;

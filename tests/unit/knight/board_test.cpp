@@ -1,7 +1,7 @@
 #include "base/random.h"
 #include "hamilton/quick/quick_solver.h"
-#include "knight/model.h"
-#include "knight/published.h"
+#include "puzzles/knight/rules/model.h"
+#include "puzzles/knight/rules/published.h"
 #include "support.h"
 #include "support/data.h"
 

@@ -3,9 +3,9 @@
 #include "base/random.h"
 #include "hamilton/checkers/tour_checker.h"
 #include "hamilton/quick/quick_solver.h"
-#include "knight/model.h"
-#include "knight/settle.h"
-#include "knight/tour_checker.h"
+#include "puzzles/knight/rules/model.h"
+#include "puzzles/knight/rules/settle.h"
+#include "puzzles/knight/rules/tour_checker.h"
 #include "support.h"
 #include "support/data.h"
 

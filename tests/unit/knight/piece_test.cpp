@@ -1,8 +1,8 @@
 #include <set>
 
 #include "hamilton/watched/lister.h"
-#include "knight/model.h"
-#include "knight/settle.h"
+#include "puzzles/knight/rules/model.h"
+#include "puzzles/knight/rules/settle.h"
 #include "support.h"
 
 using namespace tt;

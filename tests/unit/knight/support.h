@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knight/puzzle.h"
+#include "puzzles/knight/rules/puzzle.h"
 #include "support/check.h"
 
 namespace tt::knight {

@@ -1,7 +1,7 @@
 // The analysis of real recordings (scripts/recordings.mjs), through the requests that a figure makes.
 #include "base/random.h"
-#include "hanoi/run.h"
-#include "knight/run.h"
+#include "puzzles/hanoi/rules/run.h"
+#include "puzzles/knight/rules/run.h"
 #include "solver/requests.h"
 #include "support/check.h"
 #include "support/data.h"

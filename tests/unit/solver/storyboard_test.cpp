@@ -1,7 +1,7 @@
 #include "hamilton/storyboard.h"
 
 #include "graph/named.h"
-#include "knight/model.h"
+#include "puzzles/knight/rules/model.h"
 #include "proof/file.h"
 #include "solver/requests.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-"""Takes the reports of an instrumented program, as the events of src/trace/recording.h."""
+"""Takes the reports of an instrumented program, as the events of src/judge/program/recording.h."""
 
 import builtins
 from collections import deque

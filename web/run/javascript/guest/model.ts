@@ -1,4 +1,4 @@
-// The graph that a program describes. src/trace/modelling.cpp says what is wrong with one that cannot be had.
+// The graph that a program describes. src/judge/program/modelling.cpp says what is wrong with one that cannot be had.
 import type { Job } from "../../protocol.js";
 import { inspect } from "./inspect.js";
 

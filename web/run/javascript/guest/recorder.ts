@@ -1,4 +1,4 @@
-// Takes the reports of an instrumented program, as the events of src/trace/recording.h. All of guest/ runs inside
+// Takes the reports of an instrumented program, as the events of src/judge/program/recording.h. All of guest/ runs inside
 // QuickJS, beside the program.
 import { describe } from "./inspect.js";
 

@@ -1,0 +1,29 @@
+// Which of a program's labels is which peg.
+#pragma once
+
+#include "judge/hanoi/reading/grammar.h"
+
+namespace tt::hanoi::reading {
+
+/// How much the names say about the order of the pegs.
+enum class Order {
+  /// Letters, digits, "left", "first".
+  Fixed,
+  /// "source", "spare" and "target", which are in that order here.
+  Roles,
+  /// Nothing, so any order that fits the question will do.
+  Free,
+};
+
+struct PegLabels {
+  /// For each label its peg, or -1.
+  std::vector<int> pegs;
+  Texts names;
+  Order order = Order::Fixed;
+};
+
+/// `count` is 0 if the number of pegs is to be worked out, and `names` is empty if none are given.
+PegLabels match_labels(const std::vector<Entry>& entries, const std::vector<Word>& words, int count,
+                       const Texts& names);
+
+}  // namespace tt::hanoi::reading

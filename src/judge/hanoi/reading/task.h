@@ -1,0 +1,14 @@
+// The puzzle that a program was solving: as the settings give it, and as its output shows where they do not.
+#pragma once
+
+#include "puzzles/hanoi/rules/check.h"
+#include "judge/hanoi/reading/transcript.h"
+
+namespace tt::hanoi::reading {
+
+Result<Known> known_from(const Settings& settings);
+
+/// Fills in the check's puzzle and what it assumed. It may put the transcript's pegs in an order that fits better.
+Result<void> work_out_task(Settings settings, bool crashed, Transcript& transcript, Check& check);
+
+}  // namespace tt::hanoi::reading

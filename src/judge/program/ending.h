@@ -1,0 +1,11 @@
+#pragma once
+
+#include "trace/fault.h"
+#include "judge/program/recording.h"
+
+namespace tt::trace {
+
+/// What is wrong with the way in which a run ended, whatever it printed. None if it finished.
+Fault fault_of_ending(const Recording& recording);
+
+}  // namespace tt::trace

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "trace/model.h"
+#include "judge/program/recording.h"
+
+namespace tt::trace {
+
+/// The graph that a program described. It is directed unless every arc has its opposite.
+Model model_of(Recording recording);
+
+}  // namespace tt::trace

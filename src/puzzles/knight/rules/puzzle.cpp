@@ -1,0 +1,85 @@
+#include "puzzles/knight/rules/puzzle.h"
+
+#include "hamilton/way.h"
+#include "puzzles/knight/rules/square_steps.h"
+
+namespace tt::knight {
+namespace {
+
+Result<std::optional<Square>> read_optional_square(const Settings& settings, const Board& board,
+                                                   std::string_view name) {
+  if (settings.text(name).empty()) return std::nullopt;
+  TT_TRY(const Square square, read_square(board, name, settings.text(name)));
+  return square;
+}
+
+Result<void> read_moves(const Settings& settings, Puzzle& puzzle) {
+  TT_ENSURE(settings.allow_megabytes("moves", hamilton::kMostMovesMegabytes));
+  TT_TRY(const Texts items, read_pair_list(settings, "moves"));
+  std::vector<Square>& walk = puzzle.prefix;
+  SquareSteps visited(items.size());
+  for (const std::string& item : items) {
+    TT_TRY(const Square square, read_square(puzzle.board, "moves", item));
+    const int step = static_cast<int>(walk.size());
+    std::string fault = walk.empty() ? "" : why_not_a_move(puzzle.board, walk.back(), square);
+    if (fault.empty() && visited.step_at(square) >= 0) {
+      if (square == walk[0] && step > 2 && step == puzzle.board.square_count() && &item == &items.back()) {
+        puzzle.closed = true;
+        break;
+      }
+      fault = tr("{square} has been visited already.", square_name(square));
+    }
+    if (!fault.empty()) {
+      return input_error(tr("moves must be a legal walk, and square {number} is wrong. {reason}", step + 1, fault));
+    }
+    visited.add(square, step);
+    walk.push_back(square);
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<Puzzle> read_puzzle(const Settings& settings) {
+  Puzzle puzzle;
+  TT_TRY(puzzle.board, read_board(settings));
+  TT_TRY(puzzle.closed, settings.flag("closed"));
+  TT_TRY(const hamilton::Way way, hamilton::read_way(settings));
+  puzzle.method = way.method;
+  puzzle.tour = way.tour;
+  TT_TRY(puzzle.seed, read_seed(settings));
+  TT_TRY(puzzle.labels, settings.choice<Labels>("labels", kLabelsKeywords));
+  TT_ENSURE(settings.integer("construction", 1, kConstructionVersion, kConstructionVersion));
+  TT_TRY(const auto start, read_optional_square(settings, puzzle.board, "start"));
+  TT_TRY(puzzle.end, read_optional_square(settings, puzzle.board, "end"));
+  TT_ENSURE(read_moves(settings, puzzle));
+  if (start && puzzle.prefix.empty()) puzzle.prefix = {*start};
+  if (start && puzzle.prefix[0] != *start) {
+    return input_error(tr("moves must begin with the start square, {start}, not with {first}.", square_name(*start),
+                          square_name(puzzle.prefix[0])));
+  }
+  // A round trip ends where it starts.
+  if (puzzle.closed && !puzzle.prefix.empty() && puzzle.end == puzzle.prefix[0]) puzzle.end.reset();
+  return puzzle;
+}
+
+std::string why_not_a_move(const Board& board, Square from, Square to, Labels labels) {
+  if (board.leap_between(from, to)) return {};
+  const std::string name = square_label(board, to, labels);
+  if (board.is_hole(to)) return tr("{square} is a hole.", name);
+  return not_a_move(board, square_label(board, from, labels), name);
+}
+
+std::string not_a_move(const Board& board, std::string_view origin, std::string_view name) {
+  switch (piece_keyword(board.piece)) {
+    case 0: return tr("{square} is not a knight's move from {origin}.", name, origin);
+    case 1: return tr("{square} is not a camel's move from {origin}.", name, origin);
+    case 2: return tr("{square} is not a zebra's move from {origin}.", name, origin);
+    case 3: return tr("{square} is not a giraffe's move from {origin}.", name, origin);
+    case 4: return tr("{square} is not a king's move from {origin}.", name, origin);
+    case 5: return tr("{square} is not a wazir's move from {origin}.", name, origin);
+    default: return tr("{square} is not a {leaps}-leaper's move from {origin}.", name, leaps_text(board.piece), origin);
+  }
+}
+
+}  // namespace tt::knight
