@@ -13,7 +13,7 @@ void skip_blanks(std::string_view& text) {
 }
 
 /// Past the front matter, the comments and the first word, if that says that this is a flowchart.
-bool take_header(std::string_view& text) {
+bool take_chart_header(std::string_view& text) {
   skip_spaces(text);
   if (take_prefix(text, "---\n")) take(text, std::min(text.find("\n---"), text.size()) + 4);
   for (skip_spaces(text); text.starts_with("%%"); skip_spaces(text)) take_line(text);
@@ -49,7 +49,7 @@ class MermaidReader {
   explicit MermaidReader(Draft& draft) : draft_(draft), text_(draft.text()) {}
 
   Result<void> read() {
-    if (!take_header(text_)) return draft_.error(text_.data(), tr("expected “flowchart” or “graph”"));
+    if (!take_chart_header(text_)) return draft_.error(text_.data(), tr("expected “flowchart” or “graph”"));
     while (take_while(text_, [](char c) { return is_space(c) || c == ';'; }), !text_.empty())
       TT_ENSURE(read_statement());
     for (int group = 0; group < groups_.size(); ++group) {
@@ -175,7 +175,7 @@ class MermaidReader {
 
 }  // namespace
 
-bool looks_like_mermaid(std::string_view text) { return take_header(text); }
+bool looks_like_mermaid(std::string_view text) { return take_chart_header(text); }
 
 Result<void> read_mermaid(Draft& draft) {
   draft.set_format(Format::Mermaid);

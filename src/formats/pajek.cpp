@@ -7,7 +7,7 @@ namespace tt::formats {
 namespace {
 
 /// The next line that is not blank or a comment.
-std::string_view take_statement(std::string_view& text) {
+std::string_view take_pajek_line(std::string_view& text) {
   for (skip_spaces(text); text.starts_with('%') || text.starts_with('#'); skip_spaces(text)) take_line(text);
   return take_line(text);
 }
@@ -51,7 +51,7 @@ Result<void> read_row(std::string_view line, Vertex row, Draft& draft) {
 }  // namespace
 
 bool looks_like_pajek(std::string_view text) {
-  std::string_view line = take_statement(text);
+  std::string_view line = take_pajek_line(text);
   return is_among(take_word(line), "*vertices *network");
 }
 
@@ -62,7 +62,7 @@ Result<void> read_pajek(Draft& draft) {
   bool sized = false;
   Vertex rows = 0;
   std::string_view text = draft.text();
-  for (std::string_view line; !(line = take_statement(text)).empty();) {
+  for (std::string_view line; !(line = take_pajek_line(text)).empty();) {
     if (line.starts_with('*')) {
       const char* where = line.data();
       section = lower(take_word(line));

@@ -5,9 +5,9 @@
 namespace tt::scene {
 namespace {
 
-constexpr float kNarrow = 460;
+constexpr float kNarrowWords = 460;
 
-Font body_font(float width) { return {width < kNarrow ? 14 : kTextBody}; }
+Font body_font(float width) { return {width < kNarrowWords ? 14 : kTextBody}; }
 
 std::vector<std::pair<std::string, Font>> paragraphs(const figure::Words& words, const Theme& theme, float width) {
   const float size = body_font(width).size;

@@ -1,10 +1,10 @@
 #include "solver/proving.h"
 
-#include "puzzles/knight/rules/model.h"
-#include "puzzles/knight/rules/settle.h"
 #include "proof/file.h"
 #include "proof/prover.h"
 #include "proof/story/teller.h"
+#include "puzzles/knight/rules/model.h"
+#include "puzzles/knight/rules/settle.h"
 #include "solver/tour_search.h"
 
 namespace tt::solver {

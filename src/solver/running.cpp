@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "judge/hanoi/mistakes/diagnosis.h"
-#include "puzzles/hanoi/rules/puzzle.h"
 #include "judge/knight/mistakes/diagnosis.h"
+#include "judge/program/modelling.h"
+#include "puzzles/hanoi/rules/puzzle.h"
 #include "solver/checking.h"
 #include "solver/requests.h"
 #include "solver/subject.h"
 #include "solver/tower.h"
-#include "judge/program/modelling.h"
 
 namespace tt::solver {
 namespace {

@@ -44,8 +44,8 @@ JsonWriter open_answer(Verdict verdict, std::int64_t length) {
   return json;
 }
 
-Reply present(const Vocabulary& vocabulary, const std::string& notation, const TourSearch& search,
-              const Answer& answer) {
+Reply present_answer(const Vocabulary& vocabulary, const std::string& notation, const TourSearch& search,
+                     const Answer& answer) {
   JsonWriter json = open_answer(answer.verdict, std::ssize(answer.path));
   if (answer.verdict != Verdict::Found) vocabulary.write(json.key("reason"), search.problem(), answer.reason);
   if (search.watched()) json.key("steps").raw(cat(search.watched()->moment().step));
@@ -62,8 +62,9 @@ Reply present(const Vocabulary& vocabulary, const std::string& notation, const T
 }
 
 std::unique_ptr<Job> search(Subject subject, std::string_view notation, const Clock& clock) {
-  return std::make_unique<SolveJob>(std::move(subject.problem), subject.way, clock,
-                                    std::bind_front(present, std::move(subject.vocabulary), std::string(notation)));
+  return std::make_unique<SolveJob>(
+      std::move(subject.problem), subject.way, clock,
+      std::bind_front(present_answer, std::move(subject.vocabulary), std::string(notation)));
 }
 
 void write_proof(JsonWriter& json, const knight::Board& board, const knight::Proof& proof) {

@@ -1,9 +1,9 @@
 #include "solver/tower.h"
 
 #include "base/json.h"
+#include "judge/hanoi/reading/checker.h"
 #include "puzzles/hanoi/rules/notation.h"
 #include "puzzles/hanoi/rules/puzzle.h"
-#include "judge/hanoi/reading/checker.h"
 #include "puzzles/hanoi/rules/search.h"
 #include "solver/results.h"
 

@@ -1,6 +1,6 @@
 // What a student's Tower of Hanoi program printed.
-#include "judge/hanoi/reading/checker.h"
 #include "input.h"
+#include "judge/hanoi/reading/checker.h"
 
 using namespace tt;
 

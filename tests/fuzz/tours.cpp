@@ -1,8 +1,8 @@
 // What a student's tour program printed, for a board and for a graph.
 #include "graph/named.h"
 #include "hamilton/named_question.h"
-#include "judge/graph/reading/checker.h"
 #include "input.h"
+#include "judge/graph/reading/checker.h"
 #include "judge/knight/reading/checker.h"
 
 using namespace tt;

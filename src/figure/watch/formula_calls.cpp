@@ -8,7 +8,7 @@ namespace tt::figure {
 namespace {
 
 using hanoi::Site;
-using Event = hanoi::CallStack::Event;
+using CallEvent = hanoi::CallStack::Event;
 
 /// Of a call's width.
 constexpr float kMoveShare = 0.62F;
@@ -20,11 +20,11 @@ std::pair<Site, Site> sites_at(const hanoi::Trace& trace, const hanoi::CallStack
   const hanoi::Call& call = trace.call_of(top);
   const Site caller = calls.stack.size() > 1 ? top.part.site : Site{};
   switch (calls.event) {
-    case Event::Start: return {};
-    case Event::Call: return {Site::Header, caller};
-    case Event::Move: return {call.parts[top.active].site, caller};
-    case Event::Block: return {top.part.site, {}};
-    case Event::Return: break;
+    case CallEvent::Start: return {};
+    case CallEvent::Call: return {Site::Header, caller};
+    case CallEvent::Move: return {call.parts[top.active].site, caller};
+    case CallEvent::Block: return {top.part.site, {}};
+    case CallEvent::Return: break;
   }
   return {call.part_count > 0 ? call.parts[call.part_count - 1].site : Site::NoDiscs, caller};
 }

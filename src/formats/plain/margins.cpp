@@ -5,7 +5,7 @@
 namespace tt::formats {
 namespace {
 
-constexpr int kSampleLines = 200;
+constexpr int kLinesSampled = 200;
 
 /// Words that are the same on every line, before a short name and its colon or arrow; or a bullet or a number before
 /// an edge; or "edge".
@@ -43,7 +43,7 @@ std::optional<std::string> without_margins(std::string_view text) {
   std::string_view usual;
   bool first_is_bare = false;
   int count = 0;
-  for (std::string_view line; count < kSampleLines && !(line = take_content_line(rest)).empty(); ++count) {
+  for (std::string_view line; count < kLinesSampled && !(line = take_content_line(rest)).empty(); ++count) {
     const std::string_view margin = margin_of(line);
     if (count > 0 && (margin.empty() || (count > 1 && margin != usual && !is_digit(margin[0])))) return std::nullopt;
     usual = margin;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kCrowded = INT32_MAX;
 /// A matching cannot pause, so its work is kept well below what a caller who cancels would notice.
-constexpr std::int64_t kEffort = 700'000;
+constexpr std::int64_t kMatchingEffort = 700'000;
 
 }  // namespace
 
@@ -18,7 +18,7 @@ Matching::Matching(const Graph& graph, std::vector<int> capacity)
       offers_(graph.size()),
       seen_in_(graph.size()),
       wanted_(graph.size()),
-      effort_(kEffort) {}
+      effort_(kMatchingEffort) {}
 
 bool Matching::serve(Vertex vertex) {
   if (seen_in_[vertex] == kCrowded || gave_up()) return false;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "trace/fault.h"
 #include "judge/program/recording.h"
+#include "trace/fault.h"
 
 namespace tt::trace {
 

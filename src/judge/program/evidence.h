@@ -1,8 +1,8 @@
 // A recording beside its program's text, and the questions that finding a mistake asks of them in any puzzle.
 #pragma once
 
-#include "trace/fault.h"
 #include "judge/program/recording.h"
+#include "trace/fault.h"
 #include "trace/source.h"
 
 namespace tt::trace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "trace/model.h"
 #include "judge/program/recording.h"
+#include "trace/model.h"
 
 namespace tt::trace {
 

@@ -11,7 +11,7 @@
 namespace tt::trace {
 namespace {
 
-std::string text_of(yyjson_val* value) {
+std::string json_text_of(yyjson_val* value) {
   return yyjson_is_str(value) ? std::string(yyjson_get_str(value), yyjson_get_len(value)) : "";
 }
 
@@ -24,7 +24,7 @@ auto list_of(yyjson_val* list, Read read) {
 }
 
 Function function_of(yyjson_val* item) {
-  return {text_of(yyjson_obj_get(item, "name")), list_of(yyjson_obj_get(item, "parameters"), text_of),
+  return {json_text_of(yyjson_obj_get(item, "name")), list_of(yyjson_obj_get(item, "parameters"), json_text_of),
           yyjson_get_int(yyjson_obj_get(item, "first")), yyjson_get_int(yyjson_obj_get(item, "last"))};
 }
 
@@ -197,22 +197,22 @@ Recording read_recording(std::string_view json, std::string_view events) {
   const std::unique_ptr<yyjson_doc, void (*)(yyjson_doc*)> document(yyjson_read(json.data(), json.size(), 0),
                                                                     yyjson_doc_free);
   const auto member = [&](const char* name) { return yyjson_obj_get(yyjson_doc_get_root(document.get()), name); };
-  Recording recording{.line = std::max(0, yyjson_get_int(member("line"))), .text = text_of(member("text"))};
-  if (const int ending = keyword_index(text_of(member("ending")), kEndingKeywords); ending >= 0) {
+  Recording recording{.line = std::max(0, yyjson_get_int(member("line"))), .text = json_text_of(member("text"))};
+  if (const int ending = keyword_index(json_text_of(member("ending")), kEndingKeywords); ending >= 0) {
     recording.ending = static_cast<Ending>(ending);
   }
   CallTrace& trace = recording.trace;
   for (Function& function : list_of(member("functions"), function_of)) trace.functions.push_back(std::move(function));
-  trace.values = list_of(member("values"), [](yyjson_val* value) { return text_of(yyjson_arr_get(value, 0)); });
+  trace.values = list_of(member("values"), [](yyjson_val* value) { return json_text_of(yyjson_arr_get(value, 0)); });
   recording.shapes = list_of(member("values"), [](yyjson_val* value) {
     return Shape{yyjson_get_int(yyjson_arr_get(value, 1)), yyjson_get_int(yyjson_arr_get(value, 2))};
   });
-  trace.output = text_of(member("output"));
+  trace.output = json_text_of(member("output"));
   trace.calls_made = yyjson_get_sint(member("calls"));
-  recording.answers = list_of(member("answers"), text_of);
+  recording.answers = list_of(member("answers"), json_text_of);
   recording.answers.insert(recording.answers.begin(),
                            without_asides(trace.output, list_of(member("asides"), yyjson_get_int)));
-  recording.vertices = list_of(member("vertices"), text_of);
+  recording.vertices = list_of(member("vertices"), json_text_of);
   recording.arcs = list_of(member("arcs"), yyjson_get_int);
   const bool unrecorded = yyjson_get_bool(member("unrecorded"));
   TraceBuilder(recording, events).build(unrecorded);

@@ -13,7 +13,7 @@
 namespace tt::proof {
 namespace {
 
-constexpr int kMostLinks = 500;
+constexpr int kMostGadgetLinks = 500;
 constexpr std::size_t kMostCuts = 5000;
 constexpr std::size_t kMostGadgets = 120;
 
@@ -104,7 +104,7 @@ std::optional<Gadget> gadget_behind(const Network& network, const std::vector<in
 }  // namespace
 
 std::vector<Gadget> find_gadgets(const Network& network, Budget& budget) {
-  if (network.link_count() > kMostLinks) return {};
+  if (network.link_count() > kMostGadgetLinks) return {};
   budget.spend(4 * network.link_count() * network.link_count());
   std::vector<Gadget> gadgets;
   for (const std::vector<int>& cut : small_cuts(network)) {

@@ -10,15 +10,15 @@ using namespace tt::hamilton;
 namespace {
 
 /// Each harness has the same rule.
-constexpr int kSize = 9;
+constexpr int kSampleSize = 9;
 Graph sample() {
   std::vector<Edge> edges;
-  for (Vertex v = 0; v < kSize; ++v) {
-    for (Vertex w = v + 1; w < kSize; ++w) {
+  for (Vertex v = 0; v < kSampleSize; ++v) {
+    for (Vertex w = v + 1; w < kSampleSize; ++w) {
       if ((v * w + v + w) % 11 < 6) edges.push_back({v, w});
     }
   }
-  return {kSize, edges, false};
+  return {kSampleSize, edges, false};
 }
 
 /// A scope is its opening, 0 or 1 for closed, its middle, the listing, and its closing.

@@ -1,7 +1,7 @@
 #include "base/random.h"
+#include "judge/hanoi/reading/checker.h"
 #include "puzzles/hanoi/rules/notation.h"
 #include "puzzles/hanoi/rules/puzzle.h"
-#include "judge/hanoi/reading/checker.h"
 #include "puzzles/hanoi/rules/search.h"
 #include "support.h"
 #include "support/data.h"

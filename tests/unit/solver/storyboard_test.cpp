@@ -1,8 +1,8 @@
 #include "hamilton/storyboard.h"
 
 #include "graph/named.h"
-#include "puzzles/knight/rules/model.h"
 #include "proof/file.h"
+#include "puzzles/knight/rules/model.h"
 #include "solver/requests.h"
 #include "support/check.h"
 

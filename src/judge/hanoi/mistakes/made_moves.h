@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzles/hanoi/rules/check.h"
 #include "judge/program/evidence.h"
+#include "puzzles/hanoi/rules/check.h"
 
 namespace tt::hanoi::mistakes {
 

@@ -5,7 +5,6 @@
 namespace tt::hanoi::mistakes {
 
 using namespace trace;
-using Kind = Breach::Kind;
 
 namespace {
 
@@ -36,7 +35,7 @@ class Recursion::Audit {
 
   void run() {
     if (*task_.discs == 0) {
-      if (!parts_.empty()) report(Kind::NeverStops, parts_[0]);
+      if (!parts_.empty()) report(Breach::Kind::NeverStops, parts_[0]);
     } else if (returned() && is_shortest_way()) {
       return;
     } else if (child_count_ > 0) {
@@ -62,7 +61,7 @@ class Recursion::Audit {
     return {1, index(move.from), index(move.to), 3 - index(move.from) - index(move.to)};
   }
 
-  void report(Kind kind, const Part& part, const Task& expected = {}) {
+  void report(Breach::Kind kind, const Part& part, const Task& expected = {}) {
     breaches_.push_back({kind, id_, part.step, part.line, expected,
                          part.call != kNoCall || part.move >= 0 ? task_in(part) : Task{}, part.move});
   }
@@ -88,20 +87,20 @@ class Recursion::Audit {
   void compare(const Part& part, const Task& expected) {
     const Task found = task_in(part);
     if (found.discs != expected.discs) {
-      report(Kind::WrongCount, part, expected);
+      report(Breach::Kind::WrongCount, part, expected);
     } else if (found != expected && found.discs != 0) {
-      report(part.call == kNoCall ? Kind::WrongMove : Kind::WrongPegs, part, expected);
+      report(part.call == kNoCall ? Breach::Kind::WrongMove : Breach::Kind::WrongPegs, part, expected);
     }
   }
 
   void follow_base_case() {
     if (*task_.discs > 1) {
-      if (returned()) report(Kind::StopsEarly, end());
+      if (returned()) report(Breach::Kind::StopsEarly, end());
     } else if (parts_.empty()) {
-      if (returned() && lacks_move_at(call_.last_step)) report(Kind::NoMove, end(), task_);
+      if (returned() && lacks_move_at(call_.last_step)) report(Breach::Kind::NoMove, end(), task_);
     } else {
       compare(parts_[0], task_);
-      if (parts_.size() > 1) report(Kind::Extra, parts_[1]);
+      if (parts_.size() > 1) report(Breach::Kind::Extra, parts_[1]);
     }
   }
 
@@ -111,20 +110,22 @@ class Recursion::Audit {
     for (const Part& part : parts_) {
       const bool is_call = part.call != kNoCall;
       const bool only_call = returned() && child_count_ == 1;
-      if (place == 3) return report(Kind::Extra, part);
-      if (place == 0 && !is_call) return report(only_call ? Kind::NoFirstCall : Kind::MoveTooEarly, part, expected[0]);
-      if (place == 2 && !is_call) return report(Kind::Extra, part);
-      if (place == 0 && only_call && task_in(part) == expected[2]) return report(Kind::NoFirstCall, part, expected[0]);
+      if (place == 3) return report(Breach::Kind::Extra, part);
+      if (place == 0 && !is_call)
+        return report(only_call ? Breach::Kind::NoFirstCall : Breach::Kind::MoveTooEarly, part, expected[0]);
+      if (place == 2 && !is_call) return report(Breach::Kind::Extra, part);
+      if (place == 0 && only_call && task_in(part) == expected[2])
+        return report(Breach::Kind::NoFirstCall, part, expected[0]);
       // The middle part is a call only if there are three, or if this one is for a single disc of several.
       const bool in_middle = child_count_ > 2 || (!returned() && *task_.discs > 2 && task_in(part).discs == 1);
       if (place == 1 && is_call && !in_middle) {
-        if (task_in(part) == expected[1] && returned()) return report(Kind::NoLastCall, end(), expected[2]);
-        if (lacks_move_at(part.step)) report(Kind::NoMove, part, expected[1]);
+        if (task_in(part) == expected[1] && returned()) return report(Breach::Kind::NoLastCall, end(), expected[2]);
+        if (lacks_move_at(part.step)) report(Breach::Kind::NoMove, part, expected[1]);
         ++place;
       }
       compare(part, expected[place++]);
     }
-    if (returned() && place < 3 && *task_.discs > 1) report(Kind::NoLastCall, end(), expected[2]);
+    if (returned() && place < 3 && *task_.discs > 1) report(Breach::Kind::NoLastCall, end(), expected[2]);
   }
 
   const Recursion& recursion_;

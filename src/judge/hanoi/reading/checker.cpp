@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "puzzles/hanoi/rules/moves_setting.h"
-#include "puzzles/hanoi/rules/puzzle.h"
 #include "judge/hanoi/reading/task.h"
 #include "paste/output.h"
+#include "puzzles/hanoi/rules/moves_setting.h"
+#include "puzzles/hanoi/rules/puzzle.h"
 
 namespace tt::hanoi {
 namespace {

@@ -1,8 +1,8 @@
 // The puzzle that a program was solving: as the settings give it, and as its output shows where they do not.
 #pragma once
 
-#include "puzzles/hanoi/rules/check.h"
 #include "judge/hanoi/reading/transcript.h"
+#include "puzzles/hanoi/rules/check.h"
 
 namespace tt::hanoi::reading {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/reading.h"
-#include "puzzles/knight/rules/run.h"
 #include "judge/program/evidence.h"
+#include "puzzles/knight/rules/run.h"
 
 namespace tt::knight {
 

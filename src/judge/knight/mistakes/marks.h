@@ -2,8 +2,8 @@
 // squares follow each other by the piece's leaps.
 #pragma once
 
-#include "puzzles/knight/rules/names.h"
 #include "judge/program/evidence.h"
+#include "puzzles/knight/rules/names.h"
 
 namespace tt::knight::mistakes {
 

@@ -2,8 +2,8 @@
 // find the parts that every such program has, by their shape. Each gives a line, or 0.
 #pragma once
 
-#include "puzzles/knight/rules/board.h"
 #include "judge/program/evidence.h"
+#include "puzzles/knight/rules/board.h"
 
 namespace tt::knight::mistakes {
 

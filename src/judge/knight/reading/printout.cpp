@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "puzzles/knight/rules/names.h"
 #include "paste/scan.h"
+#include "puzzles/knight/rules/names.h"
 
 namespace tt::knight::reading {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "paste/output.h"
 #include "puzzles/knight/rules/puzzle.h"
 #include "puzzles/knight/rules/square_steps.h"
-#include "paste/output.h"
 
 namespace tt::knight::reading {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzles/knight/rules/check.h"
 #include "judge/knight/reading/judge.h"
+#include "puzzles/knight/rules/check.h"
 
 namespace tt::knight::reading {
 

@@ -1,7 +1,7 @@
 #include "base/random.h"
-#include "puzzles/hanoi/rules/notation.h"
-#include "judge/hanoi/reading/checker.h"
 #include "hanoi/support.h"
+#include "judge/hanoi/reading/checker.h"
+#include "puzzles/hanoi/rules/notation.h"
 #include "support/data.h"
 
 using namespace tt;

@@ -1,24 +1,16 @@
 #include <functional>
 
 #include "base/random.h"
-#include "puzzles/knight/rules/notation.h"
-#include "judge/knight/reading/checker.h"
-#include "puzzles/knight/rules/settle.h"
+#include "checking.h"
 #include "knight/support.h"
+#include "puzzles/knight/rules/notation.h"
+#include "puzzles/knight/rules/settle.h"
 #include "support/data.h"
 
 namespace tt::knight {
 namespace {
 
 using test::must;
-
-Result<TourCheck> try_check(const std::string& text, std::string_view settings_text = "") {
-  Settings settings = query(settings_text);
-  settings.set("moves", text);
-  return check_tour(settings);
-}
-
-TourCheck check(const std::string& text, std::string_view settings = "") { return must(try_check(text, settings)); }
 
 int error_step(const TourCheck& check) { return check.fault ? check.fault->step : 0; }
 

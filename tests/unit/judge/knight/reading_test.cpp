@@ -1,21 +1,11 @@
 // Where the blame falls, and what is no tour.
 #include <ranges>
 
-#include "judge/knight/reading/checker.h"
+#include "checking.h"
 #include "knight/support.h"
 
 namespace tt::knight {
 namespace {
-
-Reading<TourCheck> try_check(const std::string& text, std::string_view settings_text = "") {
-  Settings settings = query(settings_text);
-  settings.set("moves", text);
-  return check_tour(settings);
-}
-
-TourCheck check(const std::string& text, std::string_view settings = "") {
-  return test::must(try_check(text, settings));
-}
 
 /// A depth-first search of 4×3 from a1, which prints `enter` and `leave` with @ for the square, # for its depth and _
 /// for an indent. It gives its true steps too.

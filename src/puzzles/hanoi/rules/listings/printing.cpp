@@ -4,7 +4,7 @@
 namespace tt::hanoi::listings {
 namespace {
 
-constexpr Translations kClassic = {R"(
+constexpr Translations kPrintingClassic = {R"(
 h hanoi n src dst via
 z   | n == 0 = return ()
 o   | n == 1 = print (src, dst)
@@ -13,7 +13,7 @@ o   | n == 1 = print (src, dst)
 k       hanoi 1     src dst via
 2       print (src, dst)
 3       hanoi (n-1) via dst src)",
-                                   R"(
+                                           R"(
 h def hanoi(n, src, dst, via):
 z   if n == 0: return
 b   if n == 1:
@@ -23,7 +23,7 @@ b     return
 k   hanoi(1,   src, dst, via)
 2   print(src, "->", dst)
 3   hanoi(n-1, via, dst, src))",
-                                   R"(
+                                           R"(
 h function hanoi(n, src, dst, via) {
 z   if (n === 0) return;
 b   if (n === 1) {
@@ -35,7 +35,7 @@ k   hanoi(1,   src, dst, via);
 2   console.log(src, "->", dst);
 3   hanoi(n-1, via, dst, src);
 . })",
-                                   R"(
+                                           R"(
 h void hanoi(int n, char src,
 h            char dst, char via) {
 z   if (n == 0) return;
@@ -48,7 +48,7 @@ k   hanoi(1,   src, dst, via);
 2   cout << src << " -> " << dst << endl;
 3   hanoi(n-1, via, dst, src);
 . })",
-                                   R"(
+                                           R"(
 h void hanoi(int n, char src,
 h            char dst, char via) {
 z   if (n == 0) return;
@@ -62,7 +62,7 @@ k   hanoi(1,   src, dst, via);
 3   hanoi(n-1, via, dst, src);
 . })"};
 
-constexpr Translations kRestricted = {R"(
+constexpr Translations kPrintingRestricted = {R"(
 h hanoi n src dst via
 z   | n == 0 = return ()
 c   | dst == next src = do
@@ -76,7 +76,7 @@ j   | via /= middle = do
 6       hanoi (n-1) dst src via
 7       print (via, dst)
 8       hanoi (n-1) src dst via)",
-                                      R"(
+                                              R"(
 h def hanoi(n, src, dst, via):
 z   if n == 0: return
 c   if dst == next_peg(src):
@@ -90,7 +90,7 @@ j   if via != MIDDLE:
 6     hanoi(n-1, dst, src, via)
 7     print(via, "->", dst)
 8     hanoi(n-1, src, dst, via))",
-                                      R"(
+                                              R"(
 h function hanoi(n, src, dst, via) {
 z   if (n === 0) return;
 c   if (dst === next(src)) {
@@ -106,7 +106,7 @@ j   if (via !== MIDDLE) {
 8     hanoi(n-1, src, dst, via);
 .   }
 . })",
-                                      R"(
+                                              R"(
 h void hanoi(int n, char src,
 h            char dst, char via) {
 z   if (n == 0) return;
@@ -123,7 +123,7 @@ j   if (via != kMiddle) {
 8     hanoi(n-1, src, dst, via);
 .   }
 . })",
-                                      R"(
+                                              R"(
 h void hanoi(int n, char src,
 h            char dst, char via) {
 z   if (n == 0) return;
@@ -141,7 +141,7 @@ j   if (via != MIDDLE) {
 .   }
 . })"};
 
-constexpr Translations kFrameStewart = {R"(
+constexpr Translations kPrintingFrameStewart = {R"(
 h hanoi n src dst spare
 z   | n == 0 = return ()
 o   | n == 1 = print (src, dst)
@@ -151,7 +151,7 @@ k       hanoi (n-k) src dst rest
 3       hanoi k     via dst (src:rest)
 .   where via:rest = spare
 .         k = bestSplit n spare)",
-                                        R"(
+                                                R"(
 h def hanoi(n, src, dst, spare):
 z   if n == 0: return
 b   if n == 1:
@@ -162,7 +162,7 @@ b     return
 1   hanoi(k, src, via, [dst]+rest)
 k   hanoi(n-k, src, dst, rest)
 3   hanoi(k, via, dst, [src]+rest))",
-                                        R"(
+                                                R"(
 h function hanoi(n, src, dst, spare) {
 z   if (n === 0) return;
 b   if (n === 1) {
@@ -175,7 +175,7 @@ b   }
 k   hanoi(n-k, src, dst, rest);
 3   hanoi(k, via, dst, [src, ...rest]);
 . })",
-                                        R"(
+                                                R"(
 h void hanoi(int n, char src,
 h            char dst, string spare) {
 z   if (n == 0) return;
@@ -190,7 +190,7 @@ b   }
 k   hanoi(n-k, src, dst, rest);
 3   hanoi(k, via, dst, src + rest);
 . })",
-                                        R"(
+                                                R"(
 h void hanoi(int n, char src,
 h            char dst, String spare) {
 z   if (n == 0) return;
@@ -206,7 +206,7 @@ k   hanoi(n-k, src, dst, rest);
 3   hanoi(k, via, dst, src + rest);
 . })"};
 
-constexpr Translations kAnyPosition = {R"(
+constexpr Translations kPrintingAnyPosition = {R"(
 h route n now goal
 z   | n == 0 = return ()
 s   | src == dst = route (n-1) now goal
@@ -222,7 +222,7 @@ s   | src == dst = route (n-1) now goal
 8       route (n-1) (on src) goal
 .   where (src, dst) = (now n, goal n)
 .         via = third src dst)",
-                                       R"(
+                                               R"(
 h def route(n, now, goal):
 z   if n == 0: return
 .   src, dst = now[n], goal[n]
@@ -239,7 +239,7 @@ s     route(n-1, now, goal)
 6     route(n-1, on(dst), on(src))
 7     print(via, "->", dst)
 8     route(n-1, on(src), goal))",
-                                       R"(
+                                               R"(
 h function route(n, now, goal) {
 z   if (n === 0) return;
 .   const src = now[n], dst = goal[n];
@@ -258,7 +258,7 @@ s     route(n-1, now, goal);
 8     route(n-1, on(src), goal);
 .   }
 . })",
-                                       R"(
+                                               R"(
 h void route(int n, Pegs now, Pegs goal) {
 z   if (n == 0) return;
 .   char src = now[n], dst = goal[n];
@@ -277,7 +277,7 @@ s     route(n-1, now, goal);
 8     route(n-1, on(src), goal);
 .   }
 . })",
-                                       R"(
+                                               R"(
 h void route(int n, char[] now, char[] goal) {
 z   if (n == 0) return;
 .   char src = now[n], dst = goal[n];
@@ -300,7 +300,8 @@ s     route(n-1, now, goal);
 }  // namespace
 
 const Programs& printing() {
-  static constexpr Programs kPrograms = {kClassic, kRestricted, kFrameStewart, kAnyPosition};
+  static constexpr Programs kPrograms = {kPrintingClassic, kPrintingRestricted, kPrintingFrameStewart,
+                                         kPrintingAnyPosition};
   return kPrograms;
 }
 
