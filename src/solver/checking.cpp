@@ -20,7 +20,18 @@ void write_blame(JsonWriter& json, const Blame& blame) {
   json.open('{').key("step").number(blame.step).key("text").text(blame.text).close('}');
 }
 
-void write_report(JsonWriter& json, const Report& report) {
+/// A text that stops short is wrong. Only a claim that could not be settled is undecided.
+template <class Check>
+Judgement judgement_of(const Check& check) {
+  if (check.outcome == Report::Outcome::Right) return Judgement::Right;
+  if constexpr (requires { check.claims_none; }) {
+    if (check.claims_none && check.outcome == Report::Outcome::Unfinished) return Judgement::Undecided;
+  }
+  return Judgement::Wrong;
+}
+
+void write_report(JsonWriter& json, const Report& report, Judgement judgement) {
+  json.key("result").text(keyword_at(static_cast<int>(judgement), kJudgementKeywords));
   json.key("legal").flag(report.legal()).key("correct").flag(report.outcome == Report::Outcome::Right);
   json.key("summary").text(report.summary).key("ignored").texts(report.ignored);
   write_notes(json, report.notes);
@@ -57,7 +68,7 @@ template <class Check>
 Reply reply_with(const Reading<Check>& check, Asker asker) {
   if (asker == Asker::Figure) return {.data = pack(check)};
   JsonWriter json;
-  write_report(json.open('{'), *check);
+  write_report(json.open('{'), *check, judgement_of(*check));
   write_own_members(json, *check);
   return {json.close('}').take()};
 }
@@ -102,13 +113,18 @@ Result<void> require_moves(const Settings& options) {
 
 }  // namespace
 
-void write_check(JsonWriter& json, const hanoi::Check& check) {
-  write_report(json, check);
+void write_check(JsonWriter& json, const hanoi::Check& check, Judgement judgement) {
+  write_report(json, check, judgement);
   write_own_members(json, check);
 }
 
-void write_check(JsonWriter& json, const knight::TourCheck& check) {
-  write_report(json, check);
+void write_check(JsonWriter& json, const knight::TourCheck& check, Judgement judgement) {
+  write_report(json, check, judgement);
+  write_own_members(json, check);
+}
+
+void write_check(JsonWriter& json, const hamilton::WalkCheck& check, Judgement judgement) {
+  write_report(json, check, judgement);
   write_own_members(json, check);
 }
 

@@ -4,6 +4,8 @@
 #include "base/json.h"
 #include "base/reading.h"
 #include "graph/document.h"
+#include "hamilton/check.h"
+#include "judge/program/judgement.h"
 #include "puzzles/hanoi/rules/check.h"
 #include "puzzles/knight/rules/check.h"
 #include "solver/job.h"
@@ -19,7 +21,8 @@ Started check_walk(Settings options, const graph::Document& document, Asker aske
 Started check_tour(Settings options, const Clock& clock);
 
 /// The members of the API's result.
-void write_check(JsonWriter& json, const hanoi::Check& check);
-void write_check(JsonWriter& json, const knight::TourCheck& check);
+void write_check(JsonWriter& json, const hanoi::Check& check, Judgement judgement);
+void write_check(JsonWriter& json, const knight::TourCheck& check, Judgement judgement);
+void write_check(JsonWriter& json, const hamilton::WalkCheck& check, Judgement judgement);
 
 }  // namespace tt::solver

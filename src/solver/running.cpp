@@ -137,7 +137,10 @@ class RunJob : public Job {
     for (const auto& [name, value] : program_.assumed.entries()) run.check.assumed.set(name, cat(value));
     if (asker_ == Asker::Figure) return Reply{.data = pack(run)};
     JsonWriter json;
-    write_check(json.open('{'), run.check);
+    write_check(json.open('{'), run.check,
+                run.fault                                     ? Judgement::Wrong
+                : run.check.outcome == Report::Outcome::Right ? Judgement::Right
+                                                              : Judgement::Undecided);
     json.key("calls").raw(cat(run.trace.calls_made));
     if (!run.trace.unrecorded.empty()) json.key("unrecorded").text(run.trace.unrecorded);
     write_outcome(json, run.trace.output, run.fault);

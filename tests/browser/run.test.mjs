@@ -44,7 +44,12 @@ test("both engines work under the least policy, and each is fetched once, on fir
   const { solved, reports } = await runIn(page, python);
   assert.equal(solved, true);
   assert.deepEqual([...new Set(reports.map(({ stage }) => stage))], ["downloading", "starting", "running", "judging"]);
-  assert.equal(reports.findLast(({ fraction }) => fraction).fraction, 1);
+  const fractions = reports.flatMap(({ fraction }) => fraction ?? []);
+  assert.deepEqual(
+    fractions,
+    fractions.toSorted((a, b) => a - b),
+  );
+  assert.deepEqual([fractions[0] < 1, fractions.at(-1)], [true, 1]);
 
   const stopped = await page.evaluate(() => {
     const controller = new AbortController();

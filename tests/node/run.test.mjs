@@ -42,18 +42,18 @@ test("a result has all that the checker gives for the output, and the number of 
   assert.deepEqual(tour, await checkTour({ moves: grid, board: 5 }));
 });
 
-test("a seeded sample of the mutants of towers: none that misbehaves is accepted, and most get their line", async () => {
+test("of every 29th mutant of the towers, those that misbehave are refused, and 80% get their line", async () => {
   const all = programs
     .filter(({ puzzle }) => puzzle === "hanoi")
     .flatMap((one) => mutantsOf(one).map((mutant) => [one, mutant]));
   const outcomes = [];
   for (const [one, { code, lines }] of all.filter((_, index) => index % 29 === 7)) {
     if (await behaves(one, code)) continue;
-    const { fault, solved } = await runHanoi({ ...one.options, code }, { timeLimitMs: 2000 });
-    assert.ok(fault && !solved, code);
+    const { fault, solved, correct } = await runHanoi({ ...one.options, code }, { timeLimitMs: 2000 });
+    assert.deepEqual([fault !== undefined, solved, correct], [true, false, false], code);
     outcomes.push(lines.includes(fault.line));
   }
-  assert.ok(outcomes.length > 30 && outcomes.filter(Boolean).length >= 0.8 * outcomes.length, String(outcomes));
+  assert.ok(outcomes.length > 45 && outcomes.filter(Boolean).length >= 0.8 * outcomes.length, String(outcomes));
 });
 
 test("input is the size unless it is given, however it is asked for", async () => {
@@ -241,6 +241,22 @@ test("a program describes a graph, which every call takes", async () => {
   }
   const lonely = await runGraph({ language: "javascript", code: "vertices = ['a', 'b']; joined = () => false" });
   assert.equal((await solveGraph({ graph: lonely })).reason.kind, "disconnected");
+});
+
+test("a program that describes a graph may print, wherever it likes", async () => {
+  for (const [language, code] of [
+    [
+      "python",
+      "import sys\nvertices = [1, 2]\nprint('top')\nsys.stderr.write('aside\\n')\njoined = lambda a, b: not print(a)",
+    ],
+    [
+      "javascript",
+      "const vertices = [1, 2];\nconsole.log('top');\nconsole.error('aside');\nconst joined = (a) => !console.log(a);",
+    ],
+  ]) {
+    const { edges, output } = await runGraph({ language, code }, PATIENT);
+    assert.deepEqual([edges, output], [[[0, 1]], "top\naside\n1\n2\n"], language);
+  }
 });
 
 test("a program that describes no graph is an error that says why", async () => {

@@ -37,7 +37,7 @@ async function checkFile(assignment: Assignment, file: string) {
 async function markOf(assignment: Assignment, file: string): Promise<Mark> {
   try {
     const check = await checkFile(assignment, file);
-    return { file, result: check.correct && !("fault" in check) ? "right" : "wrong", ...check };
+    return { file, ...check };
   } catch (error) {
     if (error instanceof UsageError) throw error;
     return { file, result: "unreadable", summary: messageOf(error) };

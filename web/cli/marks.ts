@@ -3,9 +3,9 @@ import type { Puzzle } from "../puzzles.js";
 import type { HanoiRun, TourRun } from "../run/types.js";
 import { oneLine, toJson } from "./terminal.js";
 
-export interface Mark extends Partial<Omit<HanoiRun, "assumed"> & Omit<TourRun, "assumed">> {
+export interface Mark extends Partial<Omit<HanoiRun & TourRun, "assumed" | "result">> {
   file: string;
-  result: "right" | "wrong" | "unreadable";
+  result: "right" | "wrong" | "undecided" | "unreadable";
   summary: string;
 }
 

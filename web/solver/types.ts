@@ -219,6 +219,8 @@ export interface Graph extends Notes {
 }
 
 interface Check extends Notes {
+  /** `wrong` rests on evidence. What cannot be told is `undecided`. */
+  result: "right" | "wrong" | "undecided";
   legal: boolean;
   /** It is a whole solution, or rightly says that there is none. */
   correct: boolean;

@@ -25,6 +25,8 @@ parents = [0]
 # The last expression's value, and before it what the latest calls from the top level returned.
 answers: deque[object] = deque(maxlen=4)
 names = builtins.__dict__
+# A program that is not traced still prints.
+names[".on"] = False
 
 
 def describe(item: object, depth: int = 0) -> str:

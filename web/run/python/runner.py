@@ -44,7 +44,7 @@ def answer_text(answer: object) -> str:
 
 
 def finish(ending: str, line: int = 0, text: str = "") -> None:
-    unrecorded = not recorder.names.get(".on", True)
+    unrecorded = "functions" in recording and not recorder.names[".on"]
     recorder.names[".on"] = False
     calls = len(recorder.parents) - 1 + recorder.count_call()
     recording.update(ending=ending, line=line, text=text[:300], unrecorded=unrecorded, calls=calls)
