@@ -32,7 +32,7 @@ test("it gives the SVG that the element gives, with errands and without", async 
       },
       [TAGS[puzzle], query],
     );
-    assert.equal(await render(link, { width: 700, height: 450 }), drawn, link);
+    assert.equal(await render(link, { width: 700, height: 450, trustLink: true }), drawn, link);
   }
 });
 

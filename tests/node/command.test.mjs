@@ -1,44 +1,12 @@
 // The command, run as a shell runs it.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { solveHanoi, solveKnight } from "../../dist/solver.js";
+import { command, hanoi, parseCsv, RIGHT, shell } from "./support/command.mjs";
 import { examplesOf, newFolder, writeFiles } from "./support/project.mjs";
-
-const bin = newFolder();
-symlinkSync(resolve("dist/cli.js"), join(bin, "towers-and-tours"));
-
-function shell(line, cwd = bin) {
-  const env = { ...process.env, PATH: `${bin}:${process.env.PATH}` };
-  const { status, stdout, stderr } = spawnSync("bash", ["-o", "pipefail", "-c", line], {
-    cwd,
-    env,
-    encoding: "utf8",
-    maxBuffer: 1e8,
-  });
-  return { status, out: stdout, err: stderr };
-}
-const command = (words, cwd) => shell(`towers-and-tours ${words}`, cwd);
-
-function parseCsv(text) {
-  const rows = [[]];
-  for (const [, quoted, bare, end] of text.matchAll(/(?:"((?:[^"]|"")*)"|([^,\n"]*))(,|\n)/g)) {
-    rows.at(-1).push(quoted?.replaceAll('""', '"') ?? bare);
-    if (end === "\n") rows.push([]);
-  }
-  const [header, ...body] = rows.slice(0, -1);
-  return body.map((cells) => {
-    assert.equal(cells.length, header.length);
-    return Object.fromEntries(header.map((name, index) => [name, cells[index]]));
-  });
-}
-
-const hanoi = (n, from, to, by) =>
-  n === 0 ? [] : [...hanoi(n - 1, from, by, to), `${from} -> ${to}`, ...hanoi(n - 1, by, to, from)];
-const RIGHT = hanoi(3, "A", "C", "B").join("\n");
 
 test("the transcript in the docs is what it prints", () => {
   for (const [, line, out] of examplesOf("command", "solve")
@@ -182,7 +150,10 @@ test("the help has every setting of the schema", () => {
 
 test("render takes flags beside its link, and files from the current folder", () => {
   const folder = newFolder({ "roads.txt": "Oslo Bergen" });
-  const { status, out } = command("render 'graph?src=roads.txt&step=0' --step end --width 300 --tag", folder);
+  const { status, out } = command(
+    "render 'graph?src=roads.txt&step=0' --trust-link --step end --width 300 --tag",
+    folder,
+  );
   assert.equal(status, 0);
   assert.match(out, /^<hamilton-graph src="roads.txt" step="end"><svg [^>]*viewBox="0 0 300 400".*Bergen.*\n$/);
 });

@@ -1,16 +1,19 @@
 // towers-and-tours check
 import type { Puzzle } from "../puzzles.js";
 import { messageOf } from "../solver/errors.js";
-import { checkHanoi, checkTour, type RunOptions, readGraph } from "../solver/index.js";
-import { filesIn, hasGraph, languageOf, type Options, readBytes, STANDARD_INPUT, withFiles } from "./files.js";
+import type { RunOptions } from "../solver/index.js";
+import { languageOf, type Options, readBytes } from "./files.js";
 import { readPuzzle, readTimeLimit, type Words } from "./flags.js";
 import type { Command } from "./help.js";
+import { findSubmissions, type Submission } from "./homework.js";
 import { csv, JSON_LINES, type Mark, PLAIN, type Table } from "./marks.js";
 import { Status, UsageError } from "./outcome.js";
+import { checkText, readQuestion } from "./question.js";
 import { print, showProgress, tell } from "./terminal.js";
 
 /** As many as web/run/engines.ts runs at once, so that an endless program holds up only itself. */
 const FILES_AT_ONCE = 2;
+const ONLY_FOR_SOLVING = /^(moves|method|tour|order|notation|recursion|pin|construction)$/;
 const OTHER_PROGRAMS = /\.(c|cc|cpp|cs|go|hs|ipynb|java|kt|rb|rs|ts)$/i;
 
 interface Assignment {
@@ -21,20 +24,18 @@ interface Assignment {
   run: RunOptions;
 }
 
-const checkText = ({ puzzle, options, run }: Assignment, moves: string | Uint8Array) =>
-  (puzzle === "hanoi" ? checkHanoi : checkTour)({ ...options, moves }, run);
-
 async function checkFile(assignment: Assignment, file: string) {
   const { puzzle, options, input, run } = assignment;
   const [bytes, language] = [await readBytes(file), languageOf(file)];
   if (OTHER_PROGRAMS.test(file)) throw new Error("Only .py and .js files are run. Check what this program prints.");
-  if (!language) return checkText(assignment, bytes);
+  if (!language) return checkText(puzzle, options, bytes, run);
   if (puzzle === "graph") throw new Error("Programs are run only for hanoi and knight. Check what this one prints.");
   const { runHanoi, runTour } = await import("../run/index.js");
   return (puzzle === "hanoi" ? runHanoi : runTour)({ ...options, language, code: bytes, input }, run);
 }
 
-async function markOf(assignment: Assignment, file: string): Promise<Mark> {
+async function markOf(assignment: Assignment, { file, barred }: Submission): Promise<Mark> {
+  if (barred) return { file, result: "unreadable", summary: barred };
   try {
     const check = await checkFile(assignment, file);
     return { file, ...check };
@@ -44,24 +45,13 @@ async function markOf(assignment: Assignment, file: string): Promise<Mark> {
   }
 }
 
-/** A graph is read once, and settings that are bad are no file's fault. */
 async function readAssignment(puzzle: Puzzle, words: Words): Promise<Assignment> {
-  const { input, ...settings } = words.settings;
-  const run = readTimeLimit(words);
-  let options = await withFiles(puzzle, settings);
-  if (puzzle === "graph") {
-    if (!hasGraph(options)) throw new UsageError("Give the graph with --src FILE, --graph TEXT or --preset NAME.");
-    const { graph, src, preset, format, directed, index, ...question } = options;
-    const read = await readGraph({ graph, src, preset, format, directed, index, lang: settings.lang } as object, run);
-    read.warnings.forEach(tell);
-    options = { ...question, graph: read };
+  const { input, ...flags } = words.settings;
+  for (const name of Object.keys(flags)) {
+    if (ONLY_FOR_SOLVING.test(name)) throw new UsageError(`check has no option --${name}.`);
   }
-  const assignment = { puzzle, options, input, run };
-  // An empty text may be refused for its own sake. Any other refusal of it is of the settings.
-  const refusalOf = (given: Options) => checkText({ ...assignment, options: given }, "").then(() => "", messageOf);
-  const refusal = await refusalOf(options);
-  if (refusal && refusal !== (await refusalOf({ lang: settings.lang ?? "en" }))) throw new Error(refusal);
-  return assignment;
+  const run = readTimeLimit(words);
+  return { puzzle, options: await readQuestion(puzzle, flags, run), input, run };
 }
 
 function tableFor(puzzle: Puzzle, { own }: Words): Table {
@@ -71,16 +61,16 @@ function tableFor(puzzle: Puzzle, { own }: Words): Table {
 }
 
 /** Prints each row as soon as those before it are known. */
-async function markAll(assignment: Assignment, files: string[], table: Table): Promise<Mark["result"][]> {
+async function markAll(assignment: Assignment, files: Submission[], table: Table): Promise<Mark["result"][]> {
   const results: Mark["result"][] = [];
   const queue = files.values();
   let printing: Promise<unknown> = Promise.resolve();
   const work = async (): Promise<void> => {
-    for (const file of queue) {
+    for (const submission of queue) {
       const onProgress = (): void =>
-        showProgress({ stage: `checking ${file}`, fraction: results.length / files.length });
+        showProgress({ stage: `checking ${submission.file}`, fraction: results.length / files.length });
       onProgress();
-      const marking = markOf({ ...assignment, run: { ...assignment.run, onProgress } }, file);
+      const marking = markOf({ ...assignment, run: { ...assignment.run, onProgress } }, submission);
       printing = Promise.all([marking, printing]).then(([mark]) => print(table.row(mark)));
       // Whatever goes wrong is heard at the end.
       printing.catch(() => {});
@@ -101,15 +91,12 @@ export const check: Command = {
     { name: "json", help: "Prints the API's result for each file as a line of JSON." },
     { name: "time-limit", value: "SECONDS", help: "How long each program may run. By default 10." },
   ],
-  uses: ({ name, figureOnly }) =>
-    figureOnly
-      ? ["lang", "input"].includes(name)
-      : !/^(moves|method|tour|order|notation|recursion|pin|construction)$/.test(name),
+  uses: ({ name, figureOnly }) => (figureOnly ? ["lang", "input"].includes(name) : !ONLY_FOR_SOLVING.test(name)),
   async run(words) {
     const [puzzle, paths] = readPuzzle(words);
     const table = tableFor(puzzle, words);
     if ("moves" in words.settings) throw new UsageError("The moves to check come from files, or from standard input.");
-    const files = paths.length > 0 ? paths.flatMap(filesIn) : [STANDARD_INPUT];
+    const files = findSubmissions(paths);
     if (files.length === 0) throw new Error(`There are no files in “${paths.join("”, “")}”.`);
     const assignment = await readAssignment(puzzle, words);
     await print((words.own.has("bom") ? "\ufeff" : "") + table.header);

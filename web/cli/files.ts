@@ -1,14 +1,17 @@
 // The files that the command line names.
-import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
+import { accessSync, constants, createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { stdin } from "node:process";
 import { Readable } from "node:stream";
+import { pathToFileURL } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import { SCHEMA } from "../generated/schema.js";
-import type { Puzzle } from "../puzzles.js";
-import { type Bytes, gather, MOST_FILE_BYTES, tooLarge } from "../solver/gunzip.js";
+import { ADDRESSES } from "../render/addresses.js";
+import { decodeText } from "../solver/decode.js";
+import { type Bytes, gather, gunzipIfNeeded, MOST_FILE_BYTES, tooLarge } from "../solver/gunzip.js";
 import { UsageError } from "./outcome.js";
 
+export type Settings = Record<string, string>;
 export type Options = Record<string, string | object>;
 
 export const STANDARD_INPUT = "-";
@@ -21,6 +24,14 @@ const LANGUAGES: Record<string, string> = {
 /** What editors, archivers and interpreters leave among people's files. */
 const LITTER = /^(\..*|__MACOSX|__pycache__|node_modules|Thumbs\.db|desktop\.ini)$/;
 
+/** `--input 3` is the number, though a student's file may have that name. */
+const LONG_TEXTS = new Set(
+  Object.values(SCHEMA)
+    .flat()
+    .filter(({ name, type }) => (type === "text" || type === "data") && name !== "input")
+    .map(({ name }) => name),
+);
+
 /** The language of a file that is run. */
 export const languageOf = (file: string): string | undefined => LANGUAGES[extname(file).toLowerCase()];
 
@@ -29,6 +40,9 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
+const unreadable = (file: string, error: unknown): Error =>
+  new Error(`“${file}” could not be read: ${causeOf(error).replace(/\.$/, "")}.`);
+
 export async function readBytes(file: string): Promise<Bytes> {
   if (file === STANDARD_INPUT && stdin.isTTY) throw new UsageError("Name a file, or pipe its text in.");
   try {
@@ -36,7 +50,7 @@ export async function readBytes(file: string): Promise<Bytes> {
     const stream = file === STANDARD_INPUT ? stdin : createReadStream(file);
     return await gather(Readable.toWeb(stream) as ReadableStream<Bytes>);
   } catch (error) {
-    throw new Error(`“${file}” could not be read: ${causeOf(error).replace(/\.$/, "")}.`);
+    throw unreadable(file, error);
   }
 }
 
@@ -56,20 +70,47 @@ export function filesIn(path: string): string[] {
 
 /** `--graph roads.dot` does not mean a graph with one vertex of that name. */
 const namesFile = (value: string): boolean =>
-  /^[^\s,;]+\.[a-z]\w*$/i.test(value) || (/\w/.test(value) && existsSync(value) && !statSync(value).isDirectory());
+  value === STANDARD_INPUT ||
+  /^[^\s,;]+\.[a-z]\w*$/i.test(value) ||
+  (/\w/.test(value) && existsSync(value) && !statSync(value).isDirectory());
 
-/** The settings as the API takes them, with the files that they name read in. */
-export async function withFiles(puzzle: Puzzle, settings: Record<string, string>): Promise<Options> {
-  const options: Options = { ...settings };
-  for (const { name, type } of SCHEMA[puzzle]) {
-    const value = settings[name];
-    if (value && (type === "text" || type === "data") && name !== "input" && namesFile(value))
-      options[name] = await readBytes(value);
+/** A drive letter is no scheme. */
+const isUrl = (value: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(value) && !existsSync(value);
+
+/** Unzipped and decoded, as the API reads bytes. */
+export const readText = async (file: string): Promise<string> =>
+  decodeText(await gunzipIfNeeded(await readBytes(file)));
+
+function requireReadable(file: string): void {
+  try {
+    accessSync(file, constants.R_OK);
+  } catch (error) {
+    throw unreadable(file, error);
   }
-  const { src, ...rest } = options;
-  // A drive letter is no scheme.
-  const isPath = typeof src === "string" && !/^[a-z]{2,}:/i.test(src) && !("graph" in rest);
-  return isPath ? { ...rest, graph: await readBytes(src) } : options;
+}
+
+/**
+ * The settings as the API takes them. A file stands for its text where a long text is wanted, and for its URL where an
+ * address is.
+ */
+export async function withFiles(
+  settings: Settings,
+  addressOf = (path: string): string => pathToFileURL(path).href,
+): Promise<Settings> {
+  const read: Settings = {};
+  for (const [name, value] of Object.entries(settings)) {
+    if (name === "src" && value === STANDARD_INPUT) {
+      read.graph = await readText(value);
+    } else if (LONG_TEXTS.has(name) && namesFile(value)) {
+      read[name] = await readText(value);
+    } else if (ADDRESSES.includes(name) && value !== "" && !isUrl(value)) {
+      requireReadable(value);
+      read[name] = addressOf(value);
+    } else {
+      read[name] = value;
+    }
+  }
+  return read;
 }
 
 export const hasGraph = (options: Options): boolean => ["graph", "src", "preset"].some((name) => name in options);

@@ -51,6 +51,9 @@ export function readWords(args: string[], ownFlags: Flag[]): Words {
       throw new UsageError(`${token.rawName} needs a value.`);
     }
     if (isOwn && !flag.value && token.inlineValue) throw new UsageError(`${token.rawName} takes no value.`);
+    if (words.own.has(flag.name) || Object.hasOwn(words.settings, flag.name)) {
+      throw new UsageError(`${token.rawName} is given twice. Keep one.`);
+    }
     if (isOwn) words.own.set(flag.name, token.value ?? "true");
     else words.settings[flag.name] = token.value ?? "true";
   }

@@ -117,7 +117,7 @@ export const solve: Command = {
     const [puzzle, files] = readPuzzle(words);
     refuseExtra(files.slice(puzzle === "graph" ? 1 : 0));
     const run = { ...readTimeLimit(words), onProgress: showProgress };
-    const options = await withFiles(puzzle, words.settings);
+    const options = await withFiles(words.settings);
     const json = words.own.has("json");
     if (puzzle === "graph") return solveAnyGraph(options, files[0], run, json);
     return (puzzle === "hanoi" ? solveTower : solveBoard)(options, run, json);
