@@ -1,9 +1,41 @@
 #include "proof/network.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace tt::proof {
+namespace {
+
+int place_count(const hamilton::Problem& problem) { return problem.graph.size() + (problem.question.closed ? 0 : 1); }
+Node first_entrance(const hamilton::Problem& problem) { return problem.graph.directed() ? place_count(problem) : 0; }
+
+std::vector<Link> links_of(const hamilton::Problem& problem) {
+  const auto& [graph, question] = problem;
+  const Node outside = graph.size();
+  const Node entrances = first_entrance(problem);
+  std::vector<Link> links;
+  std::vector<Nodes> given_partners(place_count(problem) + entrances);
+  const auto join = [&](Node a, Node b, bool given) {
+    if (a == b || std::ranges::count(given_partners[a], b) > 0) return;
+    if (!given && (given_partners[a].size() >= 2 || given_partners[b].size() >= 2)) return;
+    links.push_back({a, b, given});
+    if (!given) return;
+    given_partners[a].push_back(b);
+    given_partners[b].push_back(a);
+  };
+  for (int place = 0; place < entrances; ++place) join(place, entrances + place, true);
+  Nodes walk = question.prefix;
+  if (!question.closed) walk.insert(walk.begin(), outside);
+  if (question.end != hamilton::kNoVertex) walk.insert(walk.begin(), question.end);
+  for (std::size_t i = 1; i < walk.size(); ++i) join(walk[i - 1], entrances + walk[i], true);
+  for (const auto& [from, to] : graph.edges()) join(from, entrances + to, false);
+  for (int place = 0; place < outside && !question.closed; ++place) {
+    join(place, entrances + outside, false);
+    if (graph.directed()) join(outside, entrances + place, false);
+  }
+  return links;
+}
+
+}  // namespace
 
 std::vector<std::vector<Literal>> patterns_of(const std::vector<int>& links) {
   std::vector<std::vector<Literal>> patterns(1);
@@ -20,54 +52,19 @@ std::vector<std::vector<Literal>> patterns_of(const std::vector<int>& links) {
   return patterns;
 }
 
-Network::Network(const hamilton::Problem& problem) : vertex_count_(problem.graph.size()) {
-  const auto& [graph, question] = problem;
-  const int outside = vertex_count_;
-  const int places = vertex_count_ + (question.closed ? 0 : 1);
-  if (graph.directed()) entrances_ = places;
-  incident_.resize(places + entrances_);
-  given_.resize(size());
-  for (int place = 0; place < entrances_; ++place) join(place, entrance_of(place), true);
-  Nodes walk = question.prefix;
-  if (!question.closed) walk.insert(walk.begin(), outside);
-  if (question.end != hamilton::kNoVertex) walk.insert(walk.begin(), question.end);
-  for (std::size_t i = 1; i < walk.size(); ++i) join(walk[i - 1], entrance_of(walk[i]), true);
-  for (const auto& [from, to] : graph.edges()) join(from, entrance_of(to), false);
-  for (int place = 0; place < outside && !question.closed; ++place) {
-    join(place, entrance_of(outside), false);
-    if (directed()) join(outside, entrance_of(place), false);
-  }
-}
+Network::Network(const hamilton::Problem& problem)
+    : Kernel(place_count(problem) + first_entrance(problem), links_of(problem)),
+      vertex_count_(problem.graph.size()),
+      entrances_(first_entrance(problem)) {}
 
-void Network::join(Node a, Node b, bool given) {
-  if (a == b || (!given && (given_[a] >= 2 || given_[b] >= 2))) return;
-  // Only a given link can come twice, and those lead each list.
-  for (int i = 0; i < given_[a]; ++i) {
-    if (across(incident_[a][i], a) == b) return;
-  }
-  for (const Node node : {a, b}) {
-    incident_[node].push_back(link_count());
-    given_[node] += given ? 1 : 0;
-  }
-  links_.push_back({a, b, given});
-}
-
-Nodes Network::all_nodes() const {
-  Nodes all(size());
-  std::iota(all.begin(), all.end(), 0);
-  return all;
-}
-
-int Network::link_between(Node a, Node b) const {
-  if (incident_[a].size() > incident_[b].size()) std::swap(a, b);
-  for (const int index : incident_[a]) {
-    if (across(index, a) == b) return index;
-  }
-  return -1;
+int Network::given_at(Node node) const {
+  // The given links lead each list.
+  const auto links = links_at(node);
+  return static_cast<int>(std::ranges::find_if(links, [&](int index) { return !link(index).forced; }) - links.begin());
 }
 
 Fact Network::fact_of(Literal literal) const {
-  const Link& one = links_[link_of(literal)];
+  const Link& one = link(link_of(literal));
   return {one.a, one.b, says_used(literal)};
 }
 

@@ -137,7 +137,8 @@ void count_crowd(CountWriter& count, const Network& network, const std::vector<V
   std::vector<int> asked(network.size());
   for (const Node node : crowd) {
     count.weigh_node(node, 1);
-    for (const int link : network.links_at(node)) asked[network.across(link, node)] += network.link(link).given ? 0 : 1;
+    for (const int link : network.links_at(node))
+      asked[network.across(link, node)] += network.link(link).forced ? 0 : 1;
   }
   for (Node node = 0; node < network.size(); ++node) {
     if (asked[node] > 2 - network.given_at(node)) count.weigh_node(node, -1);
@@ -225,7 +226,7 @@ std::optional<Step> end_colour_step(const Problem& problem, const Network& netwo
   Step step = count.take();
   for (const int link : network.links_at(problem.graph.size())) {
     const Vertex vertex = network.across(link, problem.graph.size());
-    if (!network.link(link).given && colours[vertex] != crowded)
+    if (!network.link(link).forced && colours[vertex] != crowded)
       step.facts.push_back(network.fact_of(literal_of(link, false)));
   }
   if (step.facts.empty()) return std::nullopt;

@@ -19,10 +19,10 @@ std::optional<Result<Proof>> Prover::run(Budget& budget) {
   if (picture_) return checked({{.steps = {*picture_}}});
   if (!lemmas_ && !search_) {
     // Where forcing is enough, gadgets and symmetries have nothing to add.
-    if (Forcing(network_, network_.all_nodes(), {}).propagate()) {
+    if (CaseState(network_, network_.all_vertices(), {}).propagate()) {
       lemmas_.emplace(network_, proof_, budget);
     } else {
-      search_.emplace(network_, Goal{.region = network_.all_nodes()}, proof_, kEffort);
+      search_.emplace(network_, Goal{.region = network_.all_vertices()}, proof_, kEffort);
     }
   }
   if (!search_) {
@@ -36,7 +36,7 @@ std::optional<Result<Proof>> Prover::run(Budget& budget) {
 }
 
 void Prover::start_main_search(Budget& budget) {
-  const Nodes all = network_.all_nodes();
+  const Nodes all = network_.all_vertices();
   symmetries_ = find_copies(network_, all, budget);
   Goal goal = lemmas_->goal_for(all, symmetries_);
   end_colour_ = end_colour_step(problem_, network_);

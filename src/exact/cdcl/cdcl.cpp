@@ -55,7 +55,7 @@ class Cdcl {
         level_seen_in_(kernel.link_count() + 1) {
     for (int index = 0; index < kernel.link_count(); ++index) {
       const Link& link = kernel.link(index);
-      phases_[index] = used(index);
+      phases_[index] = literal_of(index, true);
       activity_.bump(index, 1e-3 / (kernel.degree(link.a) + kernel.degree(link.b) + random.fraction()));
       activity_.push(index);
     }
@@ -69,7 +69,7 @@ class Cdcl {
     if (activity_.empty()) return false;
     const int link = activity_.pop();
     work_ += 8;
-    if (state_.open(link)) state_.decide(phases_[link]);
+    if (state_.is_open(link)) state_.decide(phases_[link]);
     return true;
   }
 
@@ -146,7 +146,7 @@ class Cdcl {
       while (marks_[link_of(*place)] == Mark::None);
       if (--unexplained == 0) break;
     }
-    clause_[0] = negation(*place);
+    clause_[0] = opposite(*place);
   }
 
   /// Drops the literals that the others imply, and counts the levels.
@@ -233,7 +233,7 @@ Resumable<std::optional<Deduction>> search_once(const Kernel& kernel, Temperamen
   }
   std::vector<int> cycle;
   for (int index = 0; index < kernel.link_count(); ++index) {
-    if (state.holds(used(index))) cycle.push_back(index);
+    if (state.holds(literal_of(index, true))) cycle.push_back(index);
   }
   co_return Deduction::solved(kernel, cycle);
 }

@@ -1,5 +1,5 @@
-// The rules of forcing.cpp, applied after every choice: two links at each vertex, and no link between the ends of a
-// path. They are not stored as clauses; one is written out only when a conflict asks for it. A subtour can still
+// The forced-edge rule, applied to one literal at a time and in turn with the learnt clauses. It is not stored as
+// clauses; one is written out only when a conflict asks for it. A subtour can still
 // close when several links are settled at once, and is answered by the stronger clause that a tour must leave it.
 // Learnt clauses watch two literals each.
 #include "exact/cdcl/propagator.h"
@@ -9,6 +9,9 @@
 #include "exact/model/direction.h"
 
 namespace tt::exact {
+
+using hamilton::says_used;
+
 namespace {
 
 constexpr int kGlueKeptForEver = 3;
@@ -17,64 +20,31 @@ constexpr int kLargestCutKeptForEver = 30;
 }  // namespace
 
 Propagator::Propagator(const Kernel& kernel)
-    : kernel_(kernel),
+    : Forcing(kernel),
       direction_(hidden_direction(kernel)),
-      truth_(2 * kernel.links().size()),
-      settled_(kernel.link_count()),
-      nodes_(kernel.size()),
-      watches_(truth_.size()),
+      watches_(2 * kernel.links().size()),
       on_cycle_(kernel.size()),
-      work_(2 * kernel.pass_work()) {
-  for (Vertex vertex = 0; vertex < kernel.size(); ++vertex) {
-    nodes_[vertex] = {.possible = kernel.degree(vertex), .far_end = vertex};
-  }
-  for (int index = 0; index < kernel.link_count(); ++index) {
-    if (kernel.link(index).forced) assign(used(index), kDecision);
-  }
-}
-
-void Propagator::assign(Literal literal, int cause) {
-  truth_[literal] = 1;
-  truth_[negation(literal)] = -1;
-  settled_[link_of(literal)] = {level(), static_cast<int>(trail_.size()), cause};
-  trail_.push_back(literal);
-}
+      work_(2 * kernel.pass_work()) {}
 
 void Propagator::decide(Literal literal) {
-  level_starts_.push_back(static_cast<int>(trail_.size()));
-  assign(literal, kDecision);
+  level_starts_.push_back(length());
+  record(literal, {Kind::Supposed});
 }
 
 void Propagator::backtrack(int to_level) {
   if (to_level >= level()) return;
-  const int keep = level_starts_[to_level];
-  for (; propagated_ > keep; --propagated_) {
-    const Literal literal = trail_[propagated_ - 1];
-    const Link& link = kernel_.link(link_of(literal));
-    if (literal == unused(link_of(literal))) {
-      ++nodes_[link.a].possible;
-      ++nodes_[link.b].possible;
-      continue;
-    }
-    --nodes_[link.a].used;
-    --nodes_[link.b].used;
-    nodes_[joined_.back()[0]].far_end = link.a;
-    nodes_[joined_.back()[1]].far_end = link.b;
-    joined_.pop_back();
-  }
-  for (const Literal literal : trail().subspan(keep)) truth_[literal] = truth_[negation(literal)] = 0;
-  trail_.resize(keep);
+  shorten_trail(level_starts_[to_level]);
   level_starts_.resize(to_level);
   closing_ = kNoLink;
 }
 
 bool Propagator::propagate() {
-  while (propagated_ < std::ssize(trail_)) {
-    const Literal literal = trail_[propagated_];
+  while (counted() < length()) {
+    const Literal literal = trail()[counted()];
     const int index = link_of(literal);
     work_ += 6;
-    if (!(literal == used(index) ? propagate_used(index) : propagate_unused(index))) return false;
-    if (!propagate_clauses(negation(literal))) return false;
+    if (!(says_used(literal) ? propagate_used(index) : propagate_dropped(index))) return false;
+    if (!propagate_clauses(opposite(literal))) return false;
   }
   if (closing_ == kNoLink) return true;
   cut_off_subtour();
@@ -82,51 +52,34 @@ bool Propagator::propagate() {
 }
 
 bool Propagator::propagate_used(int index) {
-  const Link& link = kernel_.link(index);
+  const Link& link = kernel().link(index);
   for (const Vertex end : {link.a, link.b}) {
-    if (nodes_[end].used < 2) continue;
-    conflict_ = {unused(index), unused(nodes_[end].links[0]), unused(nodes_[end].links[1])};
+    if (used_at(end) < 2) continue;
+    const auto [first, second] = used_links_at(end);
+    conflict_ = {literal_of(index, false), literal_of(first, false), literal_of(second, false)};
     return false;
   }
-  ++propagated_;
+  const Counted outcome = count_next();
   for (const Vertex end : {link.a, link.b}) {
-    Node& node = nodes_[end];
-    node.links[node.used++] = index;
-    if (node.used < 2) continue;
-    work_ += kernel_.degree(end) / 2;
-    for (const Exit exit : kernel_.exits(end)) {
-      if (open(exit.link)) assign(unused(exit.link), kFirstVertex - end);
-    }
+    if (used_at(end) < 2) continue;
+    work_ += kernel().degree(end) / 2;
+    force_at(end);
   }
-  const Vertex first = nodes_[link.a].far_end;
-  const Vertex last = nodes_[link.b].far_end;
-  joined_.push_back({first, last});
-  nodes_[first].far_end = last;
-  nodes_[last].far_end = first;
-  if (first == link.b) {
-    if (std::ssize(joined_) < kernel_.size()) closing_ = index;
-  } else if (std::ssize(joined_) < kernel_.size() - 1) {
-    const int shortcut = kernel_.link_between(first, last);
-    if (shortcut != kNoLink && open(shortcut)) assign(unused(shortcut), kSubtour);
-  }
+  if (outcome == Counted::ClosedShortLoop) closing_ = index;
+  if (outcome == Counted::JoinedChains) forbid_loop(joints().back());
   return true;
 }
 
-bool Propagator::propagate_unused(int index) {
-  const Link& link = kernel_.link(index);
-  ++propagated_;
-  --nodes_[link.a].possible;
-  --nodes_[link.b].possible;
+bool Propagator::propagate_dropped(int index) {
+  const Link& link = kernel().link(index);
+  count_next();
   for (const Vertex end : {link.a, link.b}) {
-    if (nodes_[end].possible < 2) {
+    if (left_at(end) < 2) {
       conflict_.clear();
-      list_unused(end, propagated_, conflict_);
+      list_dropped(end, counted(), conflict_);
       return false;
     }
-    if (nodes_[end].possible > 2 || nodes_[end].used == 2) continue;
-    for (const Exit exit : kernel_.exits(end)) {
-      if (open(exit.link)) assign(used(exit.link), kFirstVertex - end);
-    }
+    if (left_at(end) == 2) force_at(end);
   }
   return true;
 }
@@ -145,14 +98,14 @@ bool Propagator::propagate_clauses(Literal falsified) {
     work_ += 4;
     if (holds(other)) continue;
     const auto spare =
-        std::find_if(literals.begin() + 2, literals.end(), [&](Literal literal) { return truth_[literal] >= 0; });
+        std::find_if(literals.begin() + 2, literals.end(), [&](Literal literal) { return !holds(opposite(literal)); });
     work_ += (spare - literals.begin()) / 4;
     if (spare != literals.end()) {
       literals[0] = other;
       literals[1] = std::exchange(*spare, falsified);
       watches_[literals[1]].push_back(*--kept);
-    } else if (open(link_of(other))) {
-      assign(other, watch.clause);
+    } else if (is_open(link_of(other))) {
+      record(other, {Kind::Nogood, watch.clause});
     } else {
       conflict_.assign(literals.begin(), literals.end());
       clauses_[watch.clause + WasUsed] = 1;
@@ -163,55 +116,60 @@ bool Propagator::propagate_clauses(Literal falsified) {
   return consistent;
 }
 
-void Propagator::list_unused(Vertex vertex, int before, std::vector<Literal>& literals) {
-  for (const Exit exit : kernel_.exits(vertex)) {
-    if (holds(unused(exit.link)) && settled_[exit.link].place < before) literals.push_back(used(exit.link));
+void Propagator::list_dropped(Vertex vertex, int before, std::vector<Literal>& literals) {
+  for (const Exit exit : kernel().exits(vertex)) {
+    const Literal used = literal_of(exit.link, true);
+    if (holds(opposite(used)) && position_of(exit.link) < before) literals.push_back(used);
   }
-  work_ += kernel_.degree(vertex);
+  work_ += kernel().degree(vertex);
+}
+
+int Propagator::other_used_link(Vertex vertex, int link) const {
+  return link ^ used_links_at(vertex)[0] ^ used_links_at(vertex)[1];
 }
 
 std::span<const Literal> Propagator::explain(int link) {
-  const int cause = settled_[link].cause;
-  if (cause >= 0) {
-    clauses_[cause + WasUsed] = 1;
-    return std::span(clauses_).subspan(cause + HeaderSize, clauses_[cause + Size]);
+  const auto [kind, subject] = cause_of(link);
+  if (kind == Kind::Nogood) {
+    clauses_[subject + WasUsed] = 1;
+    return std::span(clauses_).subspan(subject + HeaderSize, clauses_[subject + Size]);
   }
   explanation_.clear();
-  if (cause == kSubtour) {
+  if (kind == Kind::Loop) {
     // The path's ends may have gained a second link since, but not a first.
-    const Link& ends = kernel_.link(link);
-    int step = nodes_[ends.a].links[0];
-    for (Vertex vertex = ends.a; vertex != ends.b; step ^= nodes_[vertex].links[0] ^ nodes_[vertex].links[1]) {
-      explanation_.push_back(unused(step));
-      vertex = kernel_.link(step).other(vertex);
+    const Link& ends = kernel().link(link);
+    int step = used_links_at(ends.a)[0];
+    for (Vertex vertex = ends.a; vertex != ends.b; step = other_used_link(vertex, step)) {
+      explanation_.push_back(literal_of(step, false));
+      vertex = kernel().link(step).other(vertex);
     }
-  } else if (holds(used(link))) {
-    list_unused(kFirstVertex - cause, settled_[link].place, explanation_);
+  } else if (holds(literal_of(link, true))) {
+    list_dropped(subject, position_of(link), explanation_);
   } else {
-    for (const int step : nodes_[kFirstVertex - cause].links) explanation_.push_back(unused(step));
+    for (const int step : used_links_at(subject)) explanation_.push_back(literal_of(step, false));
   }
   return explanation_;
 }
 
 void Propagator::cut_off_subtour() {
   std::vector<Vertex> cycle;
-  Vertex vertex = kernel_.link(closing_).a;
-  for (int step = closing_; on_cycle_[vertex] == 0; step ^= nodes_[vertex].links[0] ^ nodes_[vertex].links[1]) {
+  Vertex vertex = kernel().link(closing_).a;
+  for (int step = closing_; on_cycle_[vertex] == 0; step = other_used_link(vertex, step)) {
     on_cycle_[vertex] = 1;
     cycle.push_back(vertex);
-    vertex = kernel_.link(step).other(vertex);
+    vertex = kernel().link(step).other(vertex);
   }
   std::vector<std::vector<Literal>> cuts(direction_.empty() ? 1 : 2);
   for (const Vertex member : cycle) {
-    work_ += 2 * kernel_.degree(member);
-    for (const Exit exit : kernel_.exits(member)) {
+    work_ += 2 * kernel().degree(member);
+    for (const Exit exit : kernel().exits(member)) {
       if (on_cycle_[exit.to] != 0 || level_of(exit.link) == 0) continue;
-      cuts[direction_.empty() ? 0 : direction_[member]].push_back(used(exit.link));
+      cuts[direction_.empty() ? 0 : direction_[member]].push_back(literal_of(exit.link, true));
     }
   }
   for (const Vertex member : cycle) on_cycle_[member] = 0;
 
-  const auto place = [&](Literal literal) { return settled_[link_of(literal)].place; };
+  const auto place = [&](Literal literal) { return position_of(link_of(literal)); };
   for (std::vector<Literal>& cut : cuts) {
     const int size = static_cast<int>(cut.size());
     if (size < 2) continue;
@@ -231,7 +189,8 @@ int Propagator::add_clause(std::span<const Literal> literals, int glue) {
 }
 
 void Propagator::learn(std::span<const Literal> clause, int glue) {
-  assign(clause[0], clause.size() == 1 ? kDecision : add_clause(clause, glue));
+  if (clause.size() == 1) return record(clause[0], {Kind::Given});
+  record(clause[0], {Kind::Nogood, add_clause(clause, glue)});
 }
 
 void Propagator::forget() {
@@ -249,8 +208,9 @@ void Propagator::forget() {
     const std::span<const Literal> literals(&old[at + HeaderSize], old[at + Size]);
     if (std::ranges::any_of(literals, [&](Literal literal) { return holds(literal); })) continue;
     rest.clear();
-    std::ranges::copy_if(literals, std::back_inserter(rest), [&](Literal literal) { return open(link_of(literal)); });
-    if (rest.size() == 1) assign(rest[0], kDecision);
+    std::ranges::copy_if(literals, std::back_inserter(rest),
+                         [&](Literal literal) { return is_open(link_of(literal)); });
+    if (rest.size() == 1) record(rest[0], {Kind::Given});
     if (rest.size() > 1) clauses_[add_clause(rest, old[at + Glue]) + WasUsed] = 0;
   }
   work_ += std::ssize(old) / 2 + std::ssize(watches_);

@@ -1,34 +1,26 @@
 // Decisions on links and all that follows from them, kept so that they can be explained and taken back.
 #pragma once
 
-#include <array>
 #include <utility>
 
 #include "exact/model/kernel.h"
 #include "exact/support/resumable.h"
+#include "hamilton/forcing/forcing.h"
 
 namespace tt::exact {
 
-/// A link is used, or is not: twice its index if it is used, and one more if it is not.
-using Literal = int;
-constexpr Literal used(int link) { return 2 * link; }
-constexpr Literal unused(int link) { return 2 * link + 1; }
-constexpr Literal negation(Literal literal) { return literal ^ 1; }
-constexpr int link_of(Literal literal) { return literal >> 1; }
+using hamilton::link_of;
+using hamilton::Literal;
+using hamilton::literal_of;
+using hamilton::opposite;
 
-class Propagator {
+class Propagator : public hamilton::Forcing {
  public:
   /// Starts with the forced links used.
   explicit Propagator(const Kernel& kernel);
 
-  bool holds(Literal literal) const { return truth_[literal] > 0; }
-  bool open(int link) const { return truth_[used(link)] == 0; }
-  /// The number of decisions in force: now, and when the link was settled.
-  int level() const { return static_cast<int>(level_starts_.size()); }
-  int level_of(int link) const { return settled_[link].level; }
-  bool decided(int link) const { return settled_[link].cause == kDecision; }
-  /// The literals that hold, in the order in which they came to.
-  std::span<const Literal> trail() const { return trail_; }
+  /// Whether the state of the link rests on no other.
+  bool decided(int link) const { return cause_of(link).kind == Kind::Supposed || cause_of(link).kind == Kind::Given; }
   /// Where in the trail the literals above `level` begin.
   int end_of_level(int level) const { return level_starts_[level]; }
 
@@ -52,50 +44,27 @@ class Propagator {
   Cost take_cost() { return {std::exchange(work_, 0)}; }
 
  private:
-  /// A cause is where a clause starts, or one of these, or `kFirstVertex` less a vertex that needs two links.
-  static constexpr int kDecision = -1;
-  static constexpr int kSubtour = -2;
-  static constexpr int kFirstVertex = -3;
+  /// A cause that is a `Nogood` is a clause, and its subject is where that starts.
+  using Kind = hamilton::Cause::Kind;
   /// The words before a clause's literals.
   enum Header { Size, Glue, WasUsed, HeaderSize };
 
-  struct Settled {
-    int level = 0;
-    int place = 0;
-    int cause = kDecision;
-  };
-  /// Counts only the literals that have been propagated.
-  struct Node {
-    int used = 0;
-    int possible = 0;
-    /// For the end of a path, its other end.
-    Vertex far_end = 0;
-    std::array<int, 2> links{};
-  };
   struct Watch {
     /// If this holds, the clause need not be read.
     Literal blocker = 0;
     int clause = 0;
   };
 
-  void assign(Literal literal, int cause);
   bool propagate_used(int index);
-  bool propagate_unused(int index);
+  bool propagate_dropped(int index);
   bool propagate_clauses(Literal falsified);
-  void list_unused(Vertex vertex, int before, std::vector<Literal>& literals);
+  void list_dropped(Vertex vertex, int before, std::vector<Literal>& literals);
+  int other_used_link(Vertex vertex, int link) const;
   void cut_off_subtour();
   int add_clause(std::span<const Literal> literals, int glue);
 
-  const Kernel& kernel_;
   std::vector<std::int8_t> direction_;
-  std::vector<std::int8_t> truth_;
-  std::vector<Settled> settled_;
-  std::vector<Node> nodes_;
-  std::vector<Literal> trail_;
   std::vector<int> level_starts_;
-  int propagated_ = 0;
-  /// For each used link, the far ends of the two paths that it joined.
-  std::vector<std::array<Vertex, 2>> joined_;
   /// A link that has closed a subtour.
   int closing_ = kNoLink;
   std::vector<int> clauses_;

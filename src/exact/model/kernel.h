@@ -1,4 +1,5 @@
-// The one problem that every technique works on: a Hamiltonian cycle through given edges of an undirected graph.
+// Every technique works on a kernel, and gives a deduction. Here a kernel has at least three vertices, or else none,
+// which is what is left of a solved problem.
 #pragma once
 
 #include <cstdint>
@@ -6,57 +7,16 @@
 #include <span>
 #include <vector>
 
-#include "graph/graph.h"
+#include "hamilton/forcing/kernel.h"
 
 namespace tt::exact {
 
 using graph::kNoVertex;
 using graph::Vertex;
-
-constexpr int kNoLink = -1;
-
-struct Link {
-  Vertex a = 0;
-  Vertex b = 0;
-  /// The cycle must use it.
-  bool forced = false;
-  /// Its index in the first kernel, or kNoLink if it stands for a path that is found elsewhere.
-  int origin = kNoLink;
-
-  Vertex other(Vertex end) const { return a ^ b ^ end; }
-};
-
-struct Exit {
-  Vertex to = 0;
-  int link = 0;
-};
-
-/// A simple graph of at least three vertices, or the empty one, which is what is left of a solved problem.
-class Kernel {
- public:
-  Kernel() = default;
-  Kernel(int vertex_count, std::vector<Link> links);
-
-  int size() const { return static_cast<int>(starts_.size()) - 1; }
-  int link_count() const { return static_cast<int>(links_.size()); }
-  const Link& link(int index) const { return links_[index]; }
-  std::span<const Link> links() const { return links_; }
-  int degree(Vertex vertex) const { return starts_[vertex + 1] - starts_[vertex]; }
-  std::span<const Exit> exits(Vertex vertex) const {
-    return {exits_.data() + starts_[vertex], exits_.data() + starts_[vertex + 1]};
-  }
-  /// The link between two vertices, or kNoLink. Takes time proportional to the smaller degree.
-  int link_between(Vertex a, Vertex b) const;
-  /// A forced link of the vertex, or kNoLink.
-  int forced_link_at(Vertex vertex) const;
-  /// The work of one pass over all of it.
-  std::int64_t pass_work() const { return size() + std::int64_t{2} * link_count(); }
-
- private:
-  std::vector<Link> links_;
-  std::vector<int> starts_{0};
-  std::vector<Exit> exits_;
-};
+using hamilton::Exit;
+using hamilton::Kernel;
+using hamilton::kNoLink;
+using hamilton::Link;
 
 enum class Fate : std::uint8_t { Open, Used, Unused };
 

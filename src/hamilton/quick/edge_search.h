@@ -16,7 +16,7 @@ class EdgeSearch {
  private:
   struct Guess {
     int edge = 0;
-    std::size_t mark = 0;
+    int mark = 0;
   };
 
   EdgeChoices choices_;

@@ -60,7 +60,7 @@ struct Lister::State {
     const Vertex next = walk.choice_after(tried);
     budget.spend(problem.graph.degree(tip));
     if (next == kNoVertex) return back_up(budget);
-    const std::size_t mark = choices->mark();
+    const int mark = choices->mark();
     if (!decide(tip, next, true, budget)) {
       choices->undo_to(mark);
       tried = next;
@@ -149,7 +149,7 @@ struct Lister::State {
   /// For the present start, with each vertex's number in it, and its mark before each step.
   std::optional<EdgeChoices> choices;
   std::vector<Vertex> number;
-  std::vector<std::size_t> marks;
+  std::vector<int> marks;
   bool finished = false;
 };
 

@@ -4,8 +4,8 @@
 
 namespace tt::proof {
 
-std::optional<Bottleneck> BottleneckSearch::find(const Forcing& forcing) {
-  const Network& network = forcing.network();
+std::optional<Bottleneck> BottleneckSearch::find(const CaseState& state) {
+  const Network& network = state.network();
   const bool whole = std::ssize(region_) == network.size();
   number_.assign(network.size(), -1);
   order_.clear();
@@ -31,12 +31,10 @@ std::optional<Bottleneck> BottleneckSearch::find(const Forcing& forcing) {
     if (number_[root] < 0) enter(root);
     while (!stack_.empty()) {
       Visit& visit = stack_.back();
-      const std::vector<int>& links = network.links_at(visit.node);
-      if (visit.next_link < std::ssize(links)) {
-        const int link = links[visit.next_link++];
-        const Node other = network.across(link, visit.node);
-        if (forcing.holds(literal_of(link, false))) continue;
-        if (number_[other] < 0 && forcing.in_region(other)) {
+      if (visit.next_link < network.degree(visit.node)) {
+        const auto [other, link] = network.exits(visit.node)[visit.next_link++];
+        if (state.holds(literal_of(link, false))) continue;
+        if (number_[other] < 0 && state.in_region(other)) {
           enter(other);
         } else {
           visit.earliest = std::min(visit.earliest, number_[other]);

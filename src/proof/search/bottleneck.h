@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proof/search/forcing.h"
+#include "proof/search/case_state.h"
 
 namespace tt::proof {
 
@@ -17,7 +17,7 @@ class BottleneckSearch {
   explicit BottleneckSearch(const Nodes& region) : region_(region) {}
 
   /// The smallest that it sees.
-  std::optional<Bottleneck> find(const Forcing& forcing);
+  std::optional<Bottleneck> find(const CaseState& state);
 
  private:
   struct Visit {

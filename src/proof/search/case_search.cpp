@@ -23,33 +23,33 @@ CaseSearch::CaseSearch(const Network& network, const Goal& goal, Style style)
       goal_(goal),
       style_(style),
       random_(style.seed),
-      forcing_(network, goal.region, goal.gadgets),
+      state_(network, goal.region, goal.gadgets),
       bottlenecks_(goal.region),
       lateness_(network.link_count()) {
   for (int link = 0; link < network.link_count(); ++link) {
-    const auto [a, b, given] = network.link(link);
-    if (forcing_.in_region(a) || forcing_.in_region(b)) region_links_.push_back(link);
+    const auto [a, b, forced, origin] = network.link(link);
+    if (state_.in_region(a) || state_.in_region(b)) region_links_.push_back(link);
     for (const Gadget* gadget : goal.gadgets) {
       if (!style.gadgets_last) break;
       if (std::ranges::binary_search(gadget->nodes, a) && std::ranges::binary_search(gadget->nodes, b))
         ++lateness_[link];
     }
   }
-  for (const Literal literal : goal.assumed) forcing_.assign(literal, {Cause::Kind::Supposed});
+  for (const Literal literal : goal.assumed) state_.assign(literal, {Cause::Kind::Supposed});
   // Colours and lemmas are brought in only if plain forcing is not enough.
-  if (forcing_.propagate() && goal.end_colour != nullptr) {
+  if (state_.propagate() && goal.end_colour != nullptr) {
     for (const Fact& fact : goal.end_colour->facts) {
       const int link = network.link_between(fact.a, fact.b);
-      if (forcing_.is_open(link)) forcing_.add({.literals = {literal_of(link, true)}, .step = goal.end_colour}, false);
+      if (state_.is_open(link)) state_.add({.literals = {literal_of(link, true)}, .step = goal.end_colour}, false);
     }
   }
   if (style.faces) {
     for (const auto& literals : goal.faces->nogoods)
-      forcing_.add({.literals = literals, .step = &goal.faces->step}, true);
+      state_.add({.literals = literals, .step = &goal.faces->step}, true);
     for (const int link : goal.faces->links) lateness_[link] = -1;
   }
   for (const Nogood& lemma : goal.lemmas) {
-    if (style.lemmas) forcing_.add(lemma, true);
+    if (style.lemmas) state_.add(lemma, true);
   }
 }
 
@@ -57,51 +57,51 @@ bool CaseSearch::is_too_large() const { return cases_.size() >= kMostCases || su
 
 CaseSearch::Outcome CaseSearch::advance(Budget& budget) {
   Outcome outcome = Outcome::Working;
-  if (!forcing_.propagate()) {
+  if (!state_.propagate()) {
     outcome = close_case(std::nullopt);
   } else if (const auto bottleneck = find_bottleneck()) {
     outcome = close_case(bottleneck);
   } else if (const auto literal = choose()) {
-    suppositions_.push_back(forcing_.length());
-    forcing_.assign(*literal, {Cause::Kind::Supposed});
+    suppositions_.push_back(state_.length());
+    state_.assign(*literal, {Cause::Kind::Supposed});
   } else {
     outcome = Outcome::Satisfied;
   }
-  budget.spend(std::exchange(work_, 0) + forcing_.take_work());
+  budget.spend(std::exchange(work_, 0) + state_.take_work());
   return outcome;
 }
 
 std::optional<Bottleneck> CaseSearch::find_bottleneck() {
   work_ += std::ssize(region_links_);
-  return bottlenecks_.find(forcing_);
+  return bottlenecks_.find(state_);
 }
 
 /// Open links at the nodes with the fewest left, since those force the most.
 std::vector<int> CaseSearch::candidates() {
   std::vector<int> links;
   for (const int link : region_links_) {
-    if (!forcing_.is_open(link) || (!links.empty() && lateness_[link] > lateness_[links[0]])) continue;
+    if (!state_.is_open(link) || (!links.empty() && lateness_[link] > lateness_[links[0]])) continue;
     if (!links.empty() && lateness_[link] < lateness_[links[0]]) links.clear();
     links.push_back(link);
   }
   work_ += 2 * std::ssize(region_links_);
   if (style_.seed != 0) random_.shuffle(links);
   std::ranges::stable_sort(links, {}, [&](int link) {
-    return std::min(forcing_.left_at(network_.link(link).a), forcing_.left_at(network_.link(link).b));
+    return std::min(state_.left_at(network_.link(link).a), state_.left_at(network_.link(link).b));
   });
   links.resize(std::min(links.size(), kMostCandidates));
   return links;
 }
 
 std::optional<int> CaseSearch::probe(Literal literal) {
-  const int before = forcing_.length();
-  forcing_.assign(literal, {Cause::Kind::Supposed});
-  const bool possible = forcing_.propagate();
-  const int settled = forcing_.length() - before;
+  const int before = state_.length();
+  state_.assign(literal, {Cause::Kind::Supposed});
+  const bool possible = state_.propagate();
+  const int settled = state_.length() - before;
   const bool deep = possible && settled > 1 && region_links_.size() <= kMostLinksForDeepProbes;
   const bool blocked = deep && find_bottleneck();
-  forcing_.undo_to(before);
-  work_ += forcing_.take_work();
+  state_.undo_to(before);
+  work_ += state_.take_work();
   return possible && !blocked ? std::optional(settled) : std::nullopt;
 }
 
@@ -124,11 +124,11 @@ std::optional<Literal> CaseSearch::choose() {
 }
 
 CaseSearch::Outcome CaseSearch::close_case(const std::optional<Bottleneck>& bottleneck) {
-  Trace trace(forcing_, bottleneck);
+  Trace trace(state_, bottleneck);
   // A supposition that the contradiction does not need is no case at all.
   for (; !suppositions_.empty(); suppositions_.pop_back()) {
     trace.back_to(suppositions_.back());
-    if (trace.needs(forcing_.literal_at(suppositions_.back()))) break;
+    if (trace.needs(state_.literal_at(suppositions_.back()))) break;
   }
   if (suppositions_.empty()) trace.back_to(0);
   premises_ = trace.premises();
@@ -138,8 +138,8 @@ CaseSearch::Outcome CaseSearch::close_case(const std::optional<Bottleneck>& bott
   closed.steps = trace.take_steps();
   work_ += network_.link_count() + 30 * std::ssize(closed.steps);
   if (suppositions_.empty()) return Outcome::Refuted;
-  const Literal supposed = forcing_.literal_at(suppositions_.back());
-  forcing_.undo_to(suppositions_.back());
+  const Literal supposed = state_.literal_at(suppositions_.back());
+  state_.undo_to(suppositions_.back());
   suppositions_.pop_back();
   learn(supposed);
   return Outcome::Working;
@@ -147,19 +147,19 @@ CaseSearch::Outcome CaseSearch::close_case(const std::optional<Bottleneck>& bott
 
 void CaseSearch::learn(Literal supposed) {
   const int cited = goal_.first_case + static_cast<int>(cases_.size()) - 1;
-  forcing_.add({.literals = premises_, .cited = cited, .opens_case = true}, false);
+  state_.add({.literals = premises_, .cited = cited, .opens_case = true}, false);
   const auto remember = [&](const std::vector<Literal>& literals, const Mapping* mapping) {
     if (!style_.remember || remembered_literals_ > kMostRememberedLiterals) return;
     remembered_literals_ += std::ssize(literals);
-    forcing_.add({.literals = literals, .cited = cited, .mapping = mapping}, true);
+    state_.add({.literals = literals, .cited = cited, .mapping = mapping}, true);
   };
   std::vector<Literal> images;
   for (const Mapping* symmetry : goal_.symmetries) {
     images.clear();
     for (const Literal literal : premises_) images.push_back(symmetry->image(literal));
     work_ += std::ssize(images);
-    if (std::ranges::count_if(images, [&](Literal literal) { return !forcing_.holds(literal); }) <= 1) {
-      forcing_.add({.literals = images, .cited = cited, .mapping = symmetry, .mirrors = opposite(supposed)}, false);
+    if (std::ranges::count_if(images, [&](Literal literal) { return !state_.holds(literal); }) <= 1) {
+      state_.add({.literals = images, .cited = cited, .mapping = symmetry, .mirrors = opposite(supposed)}, false);
     }
     remember(images, symmetry);
   }

@@ -52,7 +52,7 @@ class CaseSearch {
   /// Whether it has more cases, or more deeply nested ones, than a proof may.
   bool is_too_large() const;
   /// When it is satisfied, every link of the region is settled.
-  bool holds(Literal literal) const { return forcing_.holds(literal); }
+  bool holds(Literal literal) const { return state_.holds(literal); }
 
  private:
   std::vector<int> candidates();
@@ -67,7 +67,7 @@ class CaseSearch {
   const Goal& goal_;
   Style style_;
   Random random_;
-  Forcing forcing_;
+  CaseState state_;
   BottleneckSearch bottlenecks_;
   std::vector<int> region_links_;
   /// For each link, how late it is to be supposed.

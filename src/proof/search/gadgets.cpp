@@ -49,7 +49,7 @@ std::set<std::vector<int>> small_cuts(const Network& network) {
   std::vector<Pair> pairs;
   for (int first = 0; first < network.link_count(); ++first) {
     for (int second = -1; second < first; ++second) {
-      if (network.link(first).given || (second >= 0 && network.link(second).given)) continue;
+      if (network.link(first).forced || (second >= 0 && network.link(second).forced)) continue;
       pairs.push_back({labels[first] ^ (second < 0 ? 0 : labels[second]), {first, second}});
     }
   }
@@ -81,10 +81,10 @@ Nodes side_of(const Network& network, const std::vector<int>& cut, Node start) {
 
 /// Nothing if moving one node across would give a smaller cut, or if the cut does not leave exactly two sides.
 std::optional<Gadget> gadget_behind(const Network& network, const std::vector<int>& cut) {
-  std::vector<std::size_t> cut_at(network.size());
+  std::vector<int> cut_at(network.size());
   for (const int link : cut) {
     for (const Node end : {network.link(link).a, network.link(link).b}) {
-      if (2 * ++cut_at[end] > network.links_at(end).size()) return std::nullopt;
+      if (2 * ++cut_at[end] > network.degree(end)) return std::nullopt;
     }
   }
   Nodes side = side_of(network, cut, network.link(cut[0]).a);

@@ -49,7 +49,7 @@ class Drawing {
     std::vector<char> seen = link_drawn_;
     Nodes previous(network_.size(), -1);
     for (int link = 0; link < network_.link_count(); ++link) {
-      const auto [a, b, given] = network_.link(link);
+      const auto [a, b, forced, origin] = network_.link(link);
       if (seen[link] != 0 || node_drawn_[a] + node_drawn_[b] == 0) continue;
       const Node start = node_drawn_[a] != 0 ? a : b;
       Fragment& fragment = found.emplace_back(Nodes{start});

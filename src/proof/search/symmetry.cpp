@@ -58,13 +58,13 @@ class CopySearch {
     effort_.spend();
     if (taken_[copy] != 0 || network_.is_entrance(node) != network_.is_entrance(copy)) return false;
     if (node != copy && (is_fixed(node) || is_fixed(copy))) return false;
-    if (inside_[node] != 0 && network_.links_at(node).size() != network_.links_at(copy).size()) return false;
+    if (inside_[node] != 0 && network_.degree(node) != network_.degree(copy)) return false;
     return std::ranges::all_of(network_.links_at(node), [&](int link) {
       const Node other = image_[network_.across(link, node)];
       if (other < 0 || !matters(link)) return true;
       effort_.spend(2);
       const int twin = network_.link_between(copy, other);
-      return twin >= 0 && network_.link(twin).given == network_.link(link).given;
+      return twin >= 0 && network_.link(twin).forced == network_.link(link).forced;
     });
   }
 

@@ -7,8 +7,8 @@ namespace tt::proof {
 /// Works back from a contradiction, and keeps only the steps that it needs.
 class Trace {
  public:
-  /// From the forcing's own conflict, or else from a bottleneck.
-  Trace(const Forcing& forcing, const std::optional<Bottleneck>& bottleneck);
+  /// From the state's own conflict, or else from a bottleneck.
+  Trace(const CaseState& state, const std::optional<Bottleneck>& bottleneck);
 
   /// Explains all that is needed from this position of the trail on, but for what was supposed.
   void back_to(int position);
@@ -32,7 +32,7 @@ class Trace {
   void need(int link);
   void conclude(Step& step, Literal literal);
 
-  const Forcing& forcing_;
+  const CaseState& state_;
   const Network& network_;
   /// The trail is explained from here on.
   int explained_;

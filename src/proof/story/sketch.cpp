@@ -32,7 +32,7 @@ void Sketch::erase_to(int kept) {
 }
 
 Mark Sketch::mark_of(const Fact& fact) const {
-  const Network::Link& link = network_.link(network_.link_between(fact.a, fact.b));
+  const Link& link = network_.link(network_.link_between(fact.a, fact.b));
   return {{network_.vertex_of(link.a), network_.vertex_of(link.b)}, fact.used};
 }
 
@@ -71,11 +71,16 @@ bool Sketch::is_edge(int link) const {
   return from != kNoVertex && to != kNoVertex && from != to;
 }
 
+Sketch::Tally Sketch::tally_at(Node node) const {
+  const auto links = network_.links_at(node);
+  return tally({links.begin(), links.end()});
+}
+
 Sketch::Tally Sketch::tally(const std::vector<int>& links) const {
   Tally count;
   for (const int link : links) {
     if (value_[link] == literal_of(link, false)) continue;
-    const bool given = network_.link(link).given;
+    const bool given = network_.link(link).forced;
     ++(given ? count.given : is_edge(link) ? count.edges : count.ends);
     count.used += given || value_[link] >= 0 ? 1 : 0;
     count.used_edges += value_[link] >= 0 && is_edge(link) ? 1 : 0;
@@ -104,7 +109,7 @@ std::vector<int> Sketch::piece(const Nodes& nodes) const {
 
 std::optional<Situation> Sketch::situation_of(const Step& step) const {
   const Node node = step.nodes[0];
-  const Tally count = tally(network_.links_at(node));
+  const Tally count = tally_at(node);
   const bool uses = step.facts[0].used;
   if (uses ? count.left() > 2 : count.used < 2) return std::nullopt;
   if (network_.vertex_of(node) == kNoVertex) return uses ? Situation::NoOtherEnd : Situation::EndsKnown;
@@ -118,7 +123,7 @@ std::optional<Situation> Sketch::situation_of(const Step& step) const {
 }
 
 Fault Sketch::fault_at(Node node) const {
-  const Tally count = tally(network_.links_at(node));
+  const Tally count = tally_at(node);
   if (network_.vertex_of(node) == kNoVertex) return count.used > 2 ? Fault::TooManyEnds : Fault::NoEnd;
   if (count.used > 2 && count.used_edges < 2) return Fault::TooMany;
   if (count.used > 2 && network_.directed()) return network_.is_entrance(node) ? Fault::TwoWaysIn : Fault::TwoWaysOut;
@@ -143,8 +148,8 @@ StoryStep Sketch::show(const Step& step) {
   }
   shown.changes = draw(step.facts);
   if (step.rule == Rule::Degree) {
-    shown.text = narrator_.fault(fault_at(step.nodes[0]), network_.vertex_of(step.nodes[0]),
-                                 tally(network_.links_at(step.nodes[0])).used_edges);
+    shown.text =
+        narrator_.fault(fault_at(step.nodes[0]), network_.vertex_of(step.nodes[0]), tally_at(step.nodes[0]).used_edges);
     shown.focus = vertices_of(step.nodes);
     for (const int link : network_.links_at(step.nodes[0])) {
       const Fact fact = network_.fact_of(literal_of(link, true));

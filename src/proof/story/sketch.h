@@ -44,6 +44,7 @@ class Sketch {
   };
 
   Tally tally(const std::vector<int>& links) const;
+  Tally tally_at(Node node) const;
   bool is_edge(int link) const;
   std::vector<hamilton::Edge> edges_left(const std::vector<int>& links) const;
   std::vector<int> piece(const Nodes& nodes) const;

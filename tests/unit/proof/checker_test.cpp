@@ -55,7 +55,7 @@ class Forger {
       const Fact fact = network_.fact_of(literal_of(link, random_.below(2) == 0));
       const bool touches =
           one.region.empty() || std::ranges::count(one.region, fact.a) + std::ranges::count(one.region, fact.b) > 0;
-      if (random_.below(odds) == 0 && touches && !network_.link(link).given) one.assumed.push_back(fact);
+      if (random_.below(odds) == 0 && touches && !network_.link(link).forced) one.assumed.push_back(fact);
     }
     Step step{.rule = rule,
               .nodes = rule == Rule::Degree ? Nodes{node()} : some_nodes(),
@@ -185,14 +185,14 @@ TEST_CASE("true cases with one thing changed or removed pass only if they are st
     Proof lemma_cases;
     LemmaSearch lemmas(network, lemma_cases, unlimited);
     lemmas.run(unlimited);
-    const Nodes all = network.all_nodes();
+    const Nodes all = network.all_vertices();
     const std::vector<Mapping> symmetries = find_copies(network, all, unlimited);
     Forger forger(problem, random);
     for (int round = 0; round < 40; ++round) {
       Goal goal = lemmas.goal_for(all, symmetries);
       goal.first_case = static_cast<int>(lemma_cases.size());
       for (int link = random.below(5); link < network.link_count(); link += 1 + random.below(10)) {
-        if (!network.link(link).given) goal.assumed.push_back(literal_of(link, random.below(2) == 0));
+        if (!network.link(link).forced) goal.assumed.push_back(literal_of(link, random.below(2) == 0));
       }
       CaseSearch search(network, goal, {.seed = round, .remember = true});
       while (search.advance(unlimited) == CaseSearch::Outcome::Working) continue;

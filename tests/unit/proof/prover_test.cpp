@@ -121,7 +121,7 @@ TEST_CASE("a gadget is found behind each small cut, and a lemma serves all its c
   Proof proof;
   LemmaSearch lemmas(network, proof, unlimited);
   REQUIRE(lemmas.run(unlimited));
-  const Nodes all = network.all_nodes();
+  const Nodes all = network.all_vertices();
   // No path runs through a Petersen graph less a vertex, so each copy is refuted with nothing assumed.
   const Goal goal = lemmas.goal_for(all, {});
   CHECK(std::ranges::count_if(goal.lemmas, [](const Nogood& lemma) { return lemma.literals.empty(); }) >= 3);
@@ -131,7 +131,7 @@ TEST_CASE("a gadget is found behind each small cut, and a lemma serves all its c
 TEST_CASE("the symmetries are all found") {
   for (const auto& [preset, count] : {std::pair{"petersen", 120}, {"tutte", 3}, {"cube", 48}, {"herschel", 12}}) {
     const Network network(cycle_in(preset));
-    const Nodes all = network.all_nodes();
+    const Nodes all = network.all_vertices();
     Budget unlimited(INT64_MAX);
     CHECK(std::ssize(find_copies(network, all, unlimited)) + 1 == count);
   }
