@@ -35,7 +35,7 @@ get_other_browsers() {
     say "The tests of other browsers need Firefox, WebKitWebDriver and xvfb-run; those that lack them will be skipped"
 }
 
-RECIPE_PROGRAMS=(mkdocs-material=9.7.6 hugo=0.162.1 sphinx=9.1.0 jupyterlab=4.6.4 ipykernel=7.4.0)
+RECIPE_PROGRAMS=(mkdocs-material=9.7.6 hugo=0.162.1 sphinx=9.1.0 jupyterlab=4.6.4 ipykernel=7.4.0 actionlint=1.7.12 jq=1.8.2)
 
 get_recipe_programs() {
   local prefix
@@ -43,5 +43,5 @@ get_recipe_programs() {
   if conda_prefix "$prefix" "${RECIPE_PROGRAMS[@]}"; then PATH="$CACHE/$prefix/bin:$PATH"; fi
   { has kpsewhich && kpsewhich tikz.sty >/dev/null && has pdftotext; } ||
     apt_install texlive-latex-base texlive-pictures poppler-utils || true
-  require_programs mkdocs hugo sphinx-build jupyter-lab pdflatex pdftotext
+  require_programs mkdocs hugo sphinx-build jupyter-lab actionlint jq pdflatex pdftotext
 }

@@ -105,7 +105,10 @@ get_node_packages() {
   local wanted
   wanted=$(fingerprint <package-lock.json)
   [[ -e node_modules/.installed-$wanted ]] && return
+  # From a git URL, `npm install -g` would leave only a link to its temporary clone.
+  [[ ${npm_config_global:-} != true || ${npm_config_install_links:-} == true ]] ||
+    fail "To install this globally from its source, add --install-links."
   say "Installing the npm packages"
-  npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error >&2
+  npm ci --global=false --prefix . --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error >&2
   touch "node_modules/.installed-$wanted"
 }

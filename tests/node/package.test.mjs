@@ -2,4 +2,4 @@
 import { describePackage } from "./support/package.mjs";
 import { packed } from "./support/project.mjs";
 
-describePackage("npm pack", packed);
+describePackage("npm pack", () => [packed()]);

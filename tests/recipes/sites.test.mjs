@@ -17,7 +17,7 @@ import {
   stepOf,
 } from "../browser/support/browser.mjs";
 import { htmlPage, startSite } from "../browser/support/site.mjs";
-import { examplesOf, newProject, packed, run, serve, writeFiles } from "../node/support/project.mjs";
+import { examplesOf, newFolder, newProject, packed, run, serve, writeFiles } from "../node/support/project.mjs";
 
 const { visit, close } = await startBrowser();
 after(close);
@@ -218,6 +218,34 @@ test("Jupyter", async (context) => {
   await figure.getByRole("application").pressSequentially("ab");
   await eventually(() => stepOf(figure), 1);
   assert.equal(await page.locator(".jp-Notebook .jp-Cell").count(), cells.length);
+});
+
+test("Colab, where each cell's output has a frame of its own", async (context) => {
+  const project = newFolder({
+    "towers-and-tours.offline.js": readFileSync("dist/towers-and-tours.offline.js"),
+    "cells.json": JSON.stringify(examplesOf("recipes", "Colab").in("python")),
+    "notebook.py": `import json
+from pathlib import Path
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.capture import capture_output
+shell = InteractiveShell.instance()
+for cell in json.loads(Path("cells.json").read_text()):
+    with capture_output() as captured:
+        shell.run_cell(cell).raise_error()
+Path("outputs.json").write_text(json.dumps([output.data for output in captured.outputs]))`,
+    "frame.html": htmlPage("", ""),
+    "index.html": htmlPage('<iframe sandbox="allow-scripts" src="frame.html" width="800" height="600"></iframe>', ""),
+  });
+  run(project, "python", "notebook.py");
+  const { page } = await open(`${await serve(context, project)}/index.html`);
+  const [frame] = page.mainFrame().childFrames();
+  for (const output of JSON.parse(readFileSync(join(project, "outputs.json"), "utf8"))) {
+    if (output["application/javascript"]) await frame.addScriptTag({ content: output["application/javascript"] });
+    else await frame.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), output["text/html"]);
+  }
+  const figure = frame.locator(FIGURES);
+  await ready(figure);
+  await says(figure, /There is a tour/);
 });
 
 test("LaTeX, with every view and with awkward names", async () => {

@@ -45,13 +45,13 @@ async function assertPageWorks(context, folder) {
   assert.deepEqual(problems, []);
 }
 
-/** @param {string} title @param {() => string} source what to install */
+/** @param {string} title @param {() => string[]} source what follows `npm install` */
 export function describePackage(title, source) {
   describe(`installed from ${title}`, () => {
     let project;
     const write = (name, text) => writeFileSync(join(project, name), text);
     before(() => {
-      project = newProject(source());
+      project = newProject(...source());
       write(
         "index.html",
         htmlPage(FIGURES, '<link rel="icon" href="data:,"><script type="module" src="./main.js"></script>'),

@@ -29,7 +29,7 @@ export function writeFiles(folder, files) {
 
 export const newFolder = (files = {}) => writeFiles(mkdtempSync(join(scratch, "folder-")), files);
 
-/** A folder with these npm packages installed. */
+/** A folder with these npm packages installed. Flags for npm may be among them. */
 export function newProject(...packages) {
   const folder = newFolder({ "package.json": '{ "type": "module", "private": true }' });
   run(folder, "npm", "install", "--no-audit", "--no-fund", ...packages);

@@ -1,0 +1,45 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    container: node:20-bookworm
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/toolchain
+      - name: The tag must be the package's version
+        run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - run: ./build.sh test
+      - run: npm pack
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package
+          path: towers-and-tours-*.tgz
+          if-no-files-found: error
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: package
+      - name: Zip dist/
+        run: |
+          tar -xzf towers-and-tours-*.tgz
+          mv package/dist towers-and-tours
+          zip -qr "towers-and-tours-${GITHUB_REF_NAME#v}.zip" towers-and-tours
+      - run: gh release create "$GITHUB_REF_NAME" ./*.tgz ./*.zip --verify-tag --notes "CHANGELOG.md has what is new, and the upgrade steps."
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
