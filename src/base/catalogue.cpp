@@ -5,6 +5,13 @@ namespace {
 
 constexpr std::size_t kHeaderFields = 3;
 
+std::size_t place_in_plural_table(Count count) {
+  const std::uint32_t rest = count.divide(1'000'000);
+  const bool has_millions = count > 0;
+  if (has_millions && rest == 0) return 200;
+  return rest % 100 + (has_millions || rest >= 100 ? 100 : 0);
+}
+
 class Table final : public Catalogue {
  public:
   explicit Table(std::string table) : table_(std::move(table)), fields_(split(table_, '\0')) {}
@@ -21,9 +28,8 @@ class Table final : public Catalogue {
       return context.empty() ? "" : find("", english, count);
     }
     const auto forms = split(field(low, 1), '\x01');
-    Count hundreds = count != nullptr ? *count : 1;
-    const std::uint32_t rest = hundreds.divide(100);
-    return forms[std::min<std::size_t>(fields_[2][rest + (hundreds > 0 ? 100 : 0)] - '0', forms.size() - 1)];
+    const std::size_t form = fields_[2][place_in_plural_table(count != nullptr ? *count : 1)] - '0';
+    return forms[std::min(form, forms.size() - 1)];
   }
 
   std::string_view group_sign(std::size_t digits) const override {

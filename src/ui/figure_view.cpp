@@ -161,6 +161,8 @@ void FigureView::use(std::string_view id, std::string value) {
 }
 
 std::vector<const scene::Scene*> FigureView::scenes() {
+  // This stands in for a drawn frame, so the layout has now been seen.
+  frames_to_settle_ = 0;
   stage_.paint();
   std::vector<const scene::Scene*> all{&ground_};
   for (const auto& pane : stage_.panes()) all.push_back(&pane->scene);

@@ -19,6 +19,22 @@ const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connec
 const editorOf = (figure) => figure.locator(".cm-content");
 const usesEngine = (requests) => requests.some((address) => /\/(python|javascript)\//.test(address));
 
+/** The names of the controls that are outside the figure, too small to press, or on another. */
+const misfitsIn = (figure) =>
+  figure.locator(".frame").evaluate((frame) => {
+    const whole = frame.getBoundingClientRect();
+    const boxes = [...frame.querySelectorAll(".twin, .program")].map((one) => [one, one.getBoundingClientRect()]);
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const fits = ([one, box]) =>
+      box.right <= whole.right &&
+      box.bottom <= whole.bottom &&
+      Math.min(box.width, box.height) >= 24 &&
+      !boxes.some(([other, its]) => other !== one && overlap(box, its));
+    return boxes.filter((entry) => !fits(entry)).map(([one]) => one.ariaLabel ?? one.textContent);
+  });
+
 test("a program in a link waits for Run, is shown its mistake, is mended and lasts through a reload", async () => {
   const link = `#hanoi?mode=code&language=javascript&autoplay&code=${encodeURIComponent(SWAPPED)}`;
   const { page, figure, requests, problems } = await browser.openApp(link);
@@ -72,7 +88,7 @@ test("source that is pasted into Check is offered a run", async () => {
   await says(figure, /See line 5/);
 });
 
-test("each modelled problem is answered in its own terms", async () => {
+test("each modelled problem is answered in its own terms, and fits at every width", async () => {
   const { page, figure } = await browser.openApp("#graph");
   for (const [name, answer] of [
     ["Square sums", /All 15 go in one row/],
@@ -86,8 +102,66 @@ test("each modelled problem is answered in its own terms", async () => {
     await eventually(async () => (await settingOf(figure, "example")) !== before);
     await ready(figure);
     await says(figure, answer);
+    for (const width of [308, 600, 768, 1400]) {
+      await figure.evaluate((element, value) => element.style.setProperty("width", `${value}px`), width);
+      await eventually(() => figure.locator("canvas").evaluate((canvas) => canvas.width), width);
+      assert.deepEqual(await misfitsIn(figure), [], `${name} at ${width}`);
+    }
+    await figure.evaluate((element) => element.removeAttribute("style"));
   }
 });
+
+/** Runs in the page: keeps in `programsRun` each program that is handed to an engine. */
+function noteProgramsRun() {
+  globalThis.programsRun = [];
+  const { postMessage } = Worker.prototype;
+  Object.getPrototypeOf(Worker.prototype).postMessage = function (message, ...rest) {
+    if (message.job?.code !== undefined) programsRun.push(message.job.code);
+    return postMessage.call(this, message, ...rest);
+  };
+}
+
+for (const kind of ["editor", "plain box"]) {
+  test(`the text in the ${kind} is the text that runs, after every action that can change it`, async () => {
+    const { page, figure } = await browser.openApp("#graph", { before: noteProgramsRun });
+    if (kind === "plain box") await page.route(/\/editor-/, (route) => route.abort());
+    const box = kind === "editor" ? editorOf(figure) : figure.locator(".program textarea");
+    const shownText = () =>
+      box.evaluate((element) => element.value ?? [...element.children].map((line) => line.textContent).join("\n"));
+    const assign = (values) => figure.evaluate((element, given) => void Object.assign(element, given), values);
+    // These leave the focus in the text, as a tap does.
+    const press = (name) => page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+    const type = () => box.fill("this is broken");
+    const actions = {
+      "a link": () => assign({ query: "mode=code&language=javascript" }),
+      typing: type,
+      "the starter": () => press("Show the starter"),
+      "a preset": () => type().then(() => press("Square sums")),
+      "the next preset": () => press("A Gray code"),
+      "an author's example": () => assign({ example: "word-chain" }),
+      "an author's code": () => assign({ code: "// the author's\r\nnothing()" }),
+      "undo in the text": () => type().then(() => box.press("Control+z")),
+      "saved work": async () => {
+        const saved = await figure.evaluate((element) => element.saved);
+        await press("A knight in 3D");
+        await ready(figure);
+        await assign({ saved });
+      },
+      "the other language": () => assign({ query: "mode=code" }).then(() => press("Switch to JavaScript")),
+    };
+    for (const [name, act] of Object.entries(actions)) {
+      await act();
+      await ready(figure);
+      const shown = await shownText();
+      await page.evaluate(() => programsRun.splice(0));
+      await press("Run");
+      await eventually(() => page.evaluate(() => programsRun.length), 1);
+      await ready(figure);
+      const ran = await page.evaluate(() => programsRun[0]);
+      assert.equal(shown.trimEnd(), ran.replaceAll("\r", "").trimEnd(), `after ${name}`);
+    }
+  });
+}
 
 test("a page that runs no code loads none of it, and the offline script says that it cannot", async () => {
   const { requests } = await browser.show('<hanoi-tower view="pegs code"></hanoi-tower>');

@@ -52,6 +52,27 @@ test("after a lost context the same picture is drawn again, text and all", async
   assert.deepEqual(problems, []);
 });
 
+test("a playing figure comes back to its canvas after a burst of lost contexts", async () => {
+  const { page, figure, problems } = await show('<hanoi-tower discs="20" autoplay></hanoi-tower>', {
+    reducedMotion: "no-preference",
+  });
+  await page.evaluate(async () => {
+    // The clock goes by frames, so that the losses are a burst on any machine.
+    const tower = document.querySelector("hanoi-tower");
+    const start = performance.now();
+    const framesBefore = probe.frameTimes.length;
+    performance.now = () => start + 40 * (probe.frameTimes.length - framesBefore);
+    while (!tower.shadowRoot.querySelector(".plain")) {
+      probe.contexts.at(-1).getExtension("WEBGL_lose_context")?.loseContext();
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await eventually(() => figure.locator(".plain").count(), 0);
+  await figure.evaluate((element) => element.pause());
+  await assertSteps(figure);
+  assert.deepEqual(problems, []);
+});
+
 test("a context that is lost while the module downloads is replaced", async () => {
   const loseFirstContext = () => {
     const { instantiate } = WebAssembly;
@@ -87,14 +108,16 @@ test("a large graph's kept layers give the pixels of a fresh figure, after steps
   assert.deepEqual(used.problems, []);
 });
 
-test("with no WebGL a figure is shown as SVG, and still works", async () => {
-  const { figure, problems } = await show('<knights-tour board="5"></knights-tour>', { before: withoutWebGl });
+test("with no WebGL a figure is shown as SVG, still works, and comes to rest", async () => {
+  const tag = '<knights-tour board="5" view="board moves stack"></knights-tour>';
+  const { page, figure, problems } = await show(tag, { before: withoutWebGl, viewport: { width: 400, height: 700 } });
   const svg = figure.locator("svg:visible").first();
   const atStart = await svg.innerHTML();
   assert.ok((await svg.locator("*").count()) > 20);
   await figure.getByRole("button", { name: "Step forward" }).click();
   await eventually(() => stepOf(figure), 1);
   await eventually(async () => (await svg.innerHTML()) !== atStart);
+  await comesToRest(page);
   assert.deepEqual(problems, []);
 });
 
@@ -192,6 +215,21 @@ test("a figure far from the screen loads nothing, and one that cannot load says 
   await figure.scrollIntoViewIfNeeded();
   await figure.getByText("could not be loaded").waitFor();
   await assert.rejects(ready(figure), /could not be loaded/);
+});
+
+test("a browser that cannot adopt style sheets shows the children, and the app says why it cannot start", async () => {
+  const before = () => {
+    for (const { prototype } of [Document, ShadowRoot]) delete prototype.adoptedStyleSheets;
+    globalThis.CSSStyleSheet = () => {};
+  };
+  for (const head of [SCRIPT, '<script src="/lib/towers-and-tours.offline.js"></script>']) {
+    const body = "<hanoi-tower><b>Three discs.</b></hanoi-tower>";
+    const { page, problems } = await visit(site.publish(htmlPage(body, head)), { before });
+    assert.ok(await page.getByText("Three discs.").isVisible());
+    assert.deepEqual(problems, ["Towers & Tours: this browser is too old to show the figures."]);
+  }
+  const { page } = await visit(`${site.origin}/lib/index.html`, { before });
+  await page.getByText("This browser is too old").waitFor();
 });
 
 test("moving a figure keeps its state, at once or later", async () => {

@@ -85,6 +85,12 @@ test("properties that were set before the elements were defined count", async ()
   assert.equal(await stepOf((await show(early)).figure), 15);
 });
 
+test("an early property that is undefined leaves its attribute alone", async () => {
+  const early =
+    '<hanoi-tower discs="4"></hanoi-tower><script>const tower = document.querySelector("hanoi-tower"); tower.discs = tower.discs</script>';
+  assert.equal(await (await show(early)).figure.evaluate((element) => element.length), 15n);
+});
+
 test("a figure that is moved into another document keeps its style and its game", async () => {
   const { page, figure, problems } = await show(
     '<hanoi-tower mode="play"></hanoi-tower><iframe width="700" height="600"></iframe>',

@@ -29,7 +29,7 @@ for (const language of LANGUAGES) {
 
   test(`${language} has each sentence's places, in each of its plural forms`, () => {
     const rules = new Intl.PluralRules(language);
-    const categories = Array.from({ length: 200 }, (_, count) => rules.select(count));
+    const categories = [...Array(200).keys(), 1e6].map((count) => rules.select(count));
     const oneIsOnlyOne = categories.filter((category) => category === "one").length === 1;
     for (const { msgid, msgid_plural: plural, msgstr } of entries) {
       assert.equal(msgstr.length, plural ? new Set(categories).size : 1, msgid);
@@ -70,6 +70,20 @@ test("numbers and plurals are those of the language", async () => {
   assert.match(await summary(2, "ru"), /3 хода(?!\p{L})/u);
   assert.match(await summary(3, "ru"), /7 ходов/);
   assert.match(await summary(5, "ru"), /31 ход(?!\p{L})/u);
+});
+
+test("a count takes the form that the platform's rule names, whole millions too", async () => {
+  const COUNTS = [1, 2, 3, 5, 11, 21, 100, 101, 111, 1000, 1e5, 999_999, 1e6, 1e6 + 1, 2e6];
+  const english = "Row {row} of holes has {n} square, but the board's width is {width}.";
+  for (const lang of LANGUAGES) {
+    const rules = new Intl.PluralRules(lang);
+    const used = ["one", "few", "many", "other"].filter((name) => COUNTS.some((count) => rules.select(count) === name));
+    const sentences = { [english]: used.map((name) => `<${name}>`) };
+    for (const count of COUNTS) {
+      const asked = solveKnight({ board: "4x2", holes: `#...\n${".".repeat(count)}`, lang, sentences });
+      await assert.rejects(asked, { message: `<${rules.select(count)}>` }, `${count} in ${lang}`);
+    }
+  }
 });
 
 test("calls in different languages at once keep to their own, and errors follow too", async () => {

@@ -13,6 +13,7 @@ import {
   isDark,
   ready,
   says,
+  settingOf,
   startBrowser,
   stepOf,
 } from "../browser/support/browser.mjs";
@@ -62,7 +63,16 @@ async function start(context, cwd, words, env = {}) {
 }
 
 test("MkDocs Material", async (context) => {
-  const project = writeFiles(follow("MkDocs Material"), { "docs/index.md": "[Read on](recursion.md)" });
+  const project = writeFiles(follow("MkDocs Material"), {
+    "docs/index.md": "[Read on](recursion.md)",
+    "docs/graphs/towns.txt": "Oslo Bergen\nBergen Bodø",
+    "docs/graphs/sources.md": `# Sources
+
+<div><hamilton-graph src="../towns.txt"></hamilton-graph></div>
+<div><hamilton-graph><script type="text/plain">a b, b c, c d, d e</script></hamilton-graph></div>
+<div><hanoi-tower mode="code" language="javascript"><script type="text/plain" data-setting="code">window.ran = true</script></hanoi-tower></div>
+`,
+  });
   const origin = await serve(context, join(project, "site"));
   // Instant navigation needs the site's address.
   writeFiles(project, { "mkdocs.yml": `site_url: ${origin}/\n${readFileSync(join(project, "mkdocs.yml"))}` });
@@ -78,6 +88,16 @@ test("MkDocs Material", async (context) => {
     await page.getByTitle(name, { exact: true }).click();
     await eventually(() => isDark(figure), dark);
   }
+
+  await page.evaluate(() => Object.assign(window, { samePage: true }) && null);
+  await page.locator('a.md-nav__link[href$="sources/"]').first().dispatchEvent("click");
+  await page.getByRole("heading", { name: "Sources" }).waitFor();
+  const [fromFile, fromScript, program] = await page.locator(FIGURES).all();
+  for (const each of [fromFile, fromScript, program]) await ready(each);
+  await says(fromFile, /3 vertices, 2 edges/);
+  await says(fromScript, /5 vertices, 4 edges/);
+  assert.equal(await settingOf(program, "code"), "window.ran = true");
+  assert.deepEqual(await page.evaluate(() => [window.samePage, window.ran]), [true, undefined]);
   assert.deepEqual(problems, []);
 });
 

@@ -11,6 +11,7 @@ export function pageWords() {
   return {
     loading: t("Loading…"),
     failed: t("Towers & Tours could not be loaded. Check the connection, and reload the page."),
+    tooOld: t("This browser is too old for Towers & Tours. Update it, or use another."),
     noPuzzle: (name: string, puzzles: string): string =>
       t("The link names the puzzle “{name}”, and may be cut off. It must be one of {puzzles}.", { name, puzzles }),
   };

@@ -134,6 +134,10 @@ offerLanguages((lang) => {
 message.textContent = pageWords().loading;
 loadElements().then(
   () => {
+    if (!customElements.get(TAGS.hanoi)) {
+      message.textContent = pageWords().tooOld;
+      return;
+    }
     addEventListener("hashchange", route);
     addEventListener("keydown", passKey);
     route();

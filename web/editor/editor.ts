@@ -40,7 +40,7 @@ function tabWhileWriting(): Extension {
 /** Fills `parent` with an editor that works the control `id`. */
 export function editorIn(parent: HTMLElement, id: string, figure: Controller): Field {
   const [languageSlot, marksSlot] = [new Compartment(), new Compartment()];
-  let shown = { revision: -1, language: "", marks: "" };
+  let shown = { language: "", marks: "" };
   let following = false;
   const run = (): boolean => {
     figure.use("run");
@@ -66,10 +66,11 @@ export function editorIn(parent: HTMLElement, id: string, figure: Controller): F
   });
 
   function follow(control: Control, { revision, marks }: State): void {
-    const now = { revision, language: control.caption + control.label, marks: `${revision} ${marks}` };
+    const now = { language: control.caption + control.label, marks: `${revision} ${marks}` };
     if (now.language !== shown.language) view.dispatch({ effects: languageSlot.reconfigure(language(control)) });
-    const text = revision === shown.revision ? undefined : figure.setting("code");
-    if (text !== undefined && text.trimEnd() !== view.state.doc.toString().trimEnd()) {
+    // An example arrives after the change that asked for it, so the text is compared every time.
+    const text = view.state.toText(figure.setting("code"));
+    if (text.toString().trimEnd() !== view.state.doc.toString().trimEnd()) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
     }
     const { doc } = view.state;

@@ -1,5 +1,6 @@
 // Gives the viewer an element's attributes, and the settings that its child scripts hold.
 import type { Translate } from "../language/translate.js";
+import { scriptText } from "./scripts.js";
 import { viewer } from "./viewer.js";
 
 /** The viewer's memory is shared by all figures. */
@@ -7,19 +8,6 @@ export const MOST_TEXT_BYTES = 100_000_000;
 
 export const tooMuchText = (t: Translate): string =>
   t("A figure takes at most {size} MB of text.", { size: MOST_TEXT_BYTES / 1e6 });
-
-/** A script with no `data-setting` holds the graph. */
-function scriptText(host: HTMLElement, name: string): string | undefined {
-  const scripts = [...host.querySelectorAll<HTMLElement>(':scope > script[type="text/plain" i]')];
-  const text = scripts.find(
-    (script) => (script.dataset.setting?.trim().toLowerCase() ?? "graph") === name,
-  )?.textContent;
-  if (name === "graph" || text == null) return text ?? undefined;
-  // Code is indented with the page's markup, and Python minds.
-  const lines = text.replace(/^\s*\n|\s+$/g, "").split("\n");
-  const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
-  return lines.map((line) => line.slice(indent)).join("\n");
-}
 
 /** Sends these settings, present or not. False if they are refused unread. */
 export function sendSettings(host: HTMLElement, view: number, names: string[], t: Translate): boolean {

@@ -4,8 +4,8 @@ import { compileViewer } from "./assets.js";
 import { browserText, scratchContext } from "./browser-text.js";
 import { instance, startViewer, viewer } from "./viewer.js";
 
-/** A context that keeps being lost is given up, and figures are shown as SVG. */
-const RETRY_MS = 1000;
+/** While a context is lost faster than this, figures are shown as SVG. */
+const MOST_OPENINGS_A_SECOND = 3;
 
 let gl: WebGLRenderingContext | null = null;
 let unavailable = false;
@@ -43,8 +43,9 @@ export async function start(): Promise<void> {
 
 function openDisplay(): void {
   const now = performance.now();
-  openings = [...openings.filter((time) => now - time < RETRY_MS), now];
-  if (openings.length > 3) return;
+  openings = openings.filter((time) => now - time < 1000);
+  if (openings.length >= MOST_OPENINGS_A_SECOND) return;
+  openings.push(now);
   giveCanvas(newCanvas());
   unavailable = !gl || !viewer.openDisplay();
 }

@@ -6,6 +6,7 @@ import css from "./element.css";
 import type { LiveFigure } from "./live.js";
 import { keepStep } from "./properties.js";
 import { Readiness } from "./readiness.js";
+import { protectScripts } from "./scripts.js";
 import { loadingWords } from "./waiting.js";
 
 type LiveModule = typeof import("./live.js");
@@ -58,8 +59,9 @@ export class FigureElement extends Base {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
+      if (value !== undefined) Reflect.set(this, name, value);
     }
+    protectScripts(this);
     if (!this.#connection) this.#connect();
     if (this.#queued.length > 0) this.#wake();
   }

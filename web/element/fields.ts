@@ -6,6 +6,7 @@ import type { Control, Controller, State } from "./state.js";
 
 const TYPING_PAUSE_MS = 350;
 const LONGEST_TEXT_SHOWN = 300_000;
+const VERBATIM = { class: "field", spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
 
 export interface Field {
   element: HTMLElement;
@@ -43,16 +44,18 @@ export function acceptDrops(frame: HTMLElement, figure: Controller, controls: ()
 /** A text box that keeps what is being typed, whatever the figure makes of it. */
 export function textBox(first: Control, figure: Controller): Field {
   const area = first.widget === Widget.area;
-  const options = { class: "field", spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
-  const input = area ? make("textarea", { ...options, rows: "4" }) : make("input", { ...options, type: "text" });
+  const input = area ? make("textarea", { ...VERBATIM, rows: "4" }) : make("input", { ...VERBATIM, type: "text" });
   let shownRevision = -1;
   let timer = 0;
   let typed = false;
+  let sending = false;
   const send = (): void => {
     clearTimeout(timer);
     if (!typed) return;
     typed = false;
+    sending = true;
     figure.use(first.id, input.value);
+    sending = false;
   };
   input.addEventListener("change", send);
   input.addEventListener("blur", send);
@@ -67,8 +70,9 @@ export function textBox(first: Control, figure: Controller): Field {
     element: input,
     update(control, { revision }) {
       setAttribute(input, "aria-label", control.label);
-      if (revision === shownRevision || typed || (area && input.matches(":focus") && shownRevision >= 0)) return;
+      if (revision === shownRevision || typed) return;
       shownRevision = revision;
+      if (area && sending) return;
       const text = control.setting ? figure.setting(control.setting) : "";
       input.value = text.length > LONGEST_TEXT_SHOWN ? "" : text;
       input.placeholder =
@@ -77,17 +81,28 @@ export function textBox(first: Control, figure: Controller): Field {
   };
 }
 
+/** It holds nothing back, since a tap on Run need not take the focus from it. */
+function plainProgramBox(id: string, figure: Controller): Field {
+  const input = make("textarea", VERBATIM);
+  input.addEventListener("input", () => figure.use(id, input.value));
+  return {
+    element: input,
+    update(control) {
+      setAttribute(input, "aria-label", control.label);
+      const text = figure.setting("code");
+      if (text.trimEnd() !== input.value.trimEnd()) input.value = text;
+    },
+  };
+}
+
 /** A plain box, until the editor has arrived. */
 export function programBox(first: Control, figure: Controller): Field {
-  const asText = (control: Control): Control => ({ ...control, widget: Widget.area, setting: "code", caption: "" });
-  const plain = textBox(asText(first), figure);
-  const element = make("div", { class: "field program" }, plain.element);
-  let field: Field = { element, update: (control, state) => plain.update(asText(control), state) };
+  let field = plainProgramBox(first.id, figure);
+  const element = make("div", { class: "field program" }, field.element);
   let last: [Control, State] | undefined;
   import("../editor/editor.js").then(
     ({ editorIn }) => {
-      const focused = plain.element.matches(":focus");
-      plain.element.blur();
+      const focused = field.element.matches(":focus");
       field = editorIn(element, first.id, figure);
       if (last) field.update(...last);
       if (focused) field.element.focus();

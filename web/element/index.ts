@@ -35,7 +35,12 @@ function driveFigure(event: MouseEvent): void {
   figure.scrollIntoView({ block: "nearest", behavior: still ? "instant" : "smooth" });
 }
 
-if (typeof customElements !== "undefined" && !customElements.get(TAGS.hanoi)) {
+function defineElements(): void {
+  // Safari before 16.4. An element that is not defined shows its children.
+  if (!("adoptedStyleSheets" in document)) {
+    console.error("Towers & Tours: this browser is too old to show the figures.");
+    return;
+  }
   for (const [puzzle, tag] of Object.entries(TAGS)) {
     class Figure extends FigureElement {
       constructor() {
@@ -47,3 +52,5 @@ if (typeof customElements !== "undefined" && !customElements.get(TAGS.hanoi)) {
   }
   document.addEventListener("click", driveFigure);
 }
+
+if (typeof customElements !== "undefined" && !customElements.get(TAGS.hanoi)) defineElements();

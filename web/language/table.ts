@@ -2,12 +2,13 @@
 import type { Wordings } from "./po.js";
 
 const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
-const COUNTS_IN_TABLE = 200;
+/** Whole millions have a form of their own in French, Spanish, Portuguese and others. */
+const COUNTS_IN_TABLE = [...Array(200).keys(), 1_000_000];
 
 /** A PO file's own rule is a C expression, so the platform's is used. Its forms come in the order of CATEGORIES. */
 function pluralForms(locale: string): string {
   const rules = new Intl.PluralRules(locale);
-  const categories = Array.from({ length: COUNTS_IN_TABLE }, (_, count): string => rules.select(count));
+  const categories = COUNTS_IN_TABLE.map((count): string => rules.select(count));
   const used = CATEGORIES.filter((category) => categories.includes(category));
   return categories.map((category) => used.indexOf(category)).join("");
 }

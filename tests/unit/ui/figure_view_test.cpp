@@ -74,9 +74,15 @@ TEST_CASE("every preset fits at every width, with no control on another") {
   for (const PuzzleRow& row : all_puzzles()) {
     for (const figure::Preset& preset : row.puzzle.presets) {
       for (const float width : {308.0F, 600.0F, 768.0F, 1400.0F}) {
-        Shown stage(row, preset.query, width);
-        INFO(preset.query, " at ", width);
+        // There is no engine here, so an example waits for Run. tests/browser/code.test.mjs measures it after its run.
+        std::string_view query = preset.query;
+        if (query.contains("example=")) query = query.substr(0, query.find("&autoplay"));
+        Shown stage(row, query, width);
+        stage.settle(true);
+        INFO(query, " at ", width);
         CHECK_FALSE(stage.session().error());
+        REQUIRE(stage.box_of("mode-watch").w > 0);
+        CHECK((stage.box_of("run").w > 0) == query.contains("mode=code"));
         CHECK(all_finite(stage));
         int faults = 0;
         for (const ui::Placed& one : stage.controls()) {
