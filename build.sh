@@ -51,7 +51,7 @@ compile() {
   get_node_packages
   setup="${TT_DEV:-0} $(env | grep -E '^(TT_.*|EMSCRIPTEN)_DIR=' | sort | fingerprint)"
   if [[ $(cat "build/$preset/setup" 2>/dev/null) != "$setup" ]]; then
-    cmake --preset "$preset" --log-level=WARNING --no-warn-unused-cli "-DTT_DEV=${TT_DEV:-0}" >/dev/null
+    cmake --preset "$preset" --log-level=WARNING "-DTT_DEV=${TT_DEV:-0}" >/dev/null
     echo "$setup" >"build/$preset/setup"
   fi
   say "Building $* ($preset)"
@@ -78,7 +78,7 @@ web_tests() {
   extract_sentences
   say "Running the Node and browser tests"
   if (($# == 0)); then set -- tests/node/*.test.mjs tests/browser/*.test.mjs; fi
-  node --test --test-concurrency=1 --test-reporter=spec "$@"
+  node --test --test-concurrency="$JOBS" --test-reporter=spec "$@"
 }
 
 recipe_tests() {

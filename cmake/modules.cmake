@@ -14,7 +14,7 @@ set_target_properties(solver_module PROPERTIES OUTPUT_NAME solver)
 target_link_options(solver_module PRIVATE -O1 -Wl,--compress-relocations --no-entry -sSTANDALONE_WASM -sASSERTIONS=0
   -sFILESYSTEM=0 -sINITIAL_HEAP=4MB -sSTACK_SIZE=1MB -sMAXIMUM_MEMORY=4GB)
 
-tt_program(viewer src/wasm/viewer.cpp .mjs ui imgui)
+tt_program(viewer src/wasm/viewer.cpp .mjs ui puzzles imgui)
 set_target_properties(viewer PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/ui/host.js)
 option(TT_DEV "Link the viewer quickly, with the names of its functions" OFF)
 target_link_options(viewer PRIVATE "$<IF:$<BOOL:${TT_DEV}>,-O1;--profiling-funcs,-Oz>" --no-entry -sASSERTIONS=0
@@ -27,7 +27,7 @@ target_link_options(viewer PRIVATE "$<IF:$<BOOL:${TT_DEV}>,-O1;--profiling-funcs
   --js-library ${PROJECT_SOURCE_DIR}/src/ui/host.js)
 
 # A build tool, which scripts/boundary.mjs runs.
-tt_program(describe_schema src/wasm/describe_schema.cpp .cjs figure)
+tt_program(describe_schema src/wasm/describe_schema.cpp .cjs puzzles)
 target_link_options(describe_schema PRIVATE -O0 -sASSERTIONS=0 -sEXIT_RUNTIME)
 
 tt_program(seek bench/running/seek.cpp .cjs judge)

@@ -61,8 +61,8 @@ write("solver", [
 const viewer = entryPoints("wasm/viewer.cpp");
 write("viewer", [
   ...["Icon", "Widget", "Place"].map((name) => enumeration("figure/control.h", name)),
-  enumeration("figure/effect.h", "Sheet"),
-  enumeration("figure/session.h", "EventType"),
+  enumeration("figure/command.h", "Sheet"),
+  enumeration("figure/events.h", "EventType"),
   enumeration("ui/sdl/input.h", "Pointer"),
   "export interface ViewerCalls {",
   ...signatures(viewer, { Text: "string | Uint8Array", bool: "boolean" }, { Text: "string", bool: "boolean" }),

@@ -63,6 +63,8 @@ use_conda_emscripten() {
   # The Binaryen that comes with that package is too old for its own optimised links.
   conda_prefix "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" || return
   export EM_BINARYEN_ROOT="$CACHE/binaryen-$BINARYEN_VERSION"
+  # Its own Python starts far sooner than a version manager's shim, and one is started for every file.
+  export EMSDK_PYTHON="$CACHE/emscripten-$EMSCRIPTEN_VERSION/bin/python3"
   # Last on the path, so that its Node and binutils do not hide the machine's.
   PATH="$PATH:$CACHE/emscripten-$EMSCRIPTEN_VERSION/bin"
   EMSCRIPTEN_DIR="$CACHE/emscripten-$EMSCRIPTEN_VERSION/lib/emscripten-$EMSCRIPTEN_VERSION"

@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "base/random.h"
-#include "puzzles/hanoi/rules/run.h"
+#include "puzzles/hanoi/interface/run.h"
 
 int main() {
   using Clock = std::chrono::steady_clock;

@@ -81,9 +81,9 @@ std::string Settings::query() const {
   for (const Setting& entry : entries()) {
     if (!query.empty()) query += '&';
     append_escaped(query, entry.name);
-    if (entry.value.empty()) continue;
+    if (entry.value.view().empty()) continue;
     query += '=';
-    append_escaped(query, entry.value);
+    append_escaped(query, entry.value.view());
   }
   return query;
 }

@@ -59,59 +59,33 @@ Settings::Settings(std::initializer_list<Setting> entries) {
   for (const auto& [name, value] : entries) set(name, value);
 }
 
-const Settings::Shared* Settings::entry(std::string_view name) const {
-  for (const Shared& setting : entries_) {
-    if (setting->name == name) return &setting;
-  }
-  return nullptr;
+SharedText Settings::value(std::string_view name) const {
+  const auto found = std::ranges::find(entries_, name, &Setting::name);
+  return found != entries_.end() ? found->value : SharedText();
 }
 
-const std::string* Settings::find(std::string_view name) const {
-  const Shared* setting = entry(name);
-  return setting != nullptr ? &(*setting)->value : nullptr;
-}
-
-void Settings::put(Shared setting) {
-  const Shared* old = entry(setting->name);
-  (old != nullptr ? entries_[old - entries_.data()] : entries_.emplace_back()) = std::move(setting);
-}
-
-void Settings::set(std::string_view name, std::string value) {
-  put(std::make_shared<Setting>(Setting{std::string(name), std::move(value)}));
-}
-
-void Settings::copy(std::string_view name, const Settings& other) {
-  const Shared* setting = other.entry(name);
-  setting != nullptr ? put(*setting) : erase(name);
-}
-
-bool Settings::same(std::string_view name, const Settings& other) const {
-  const std::string* ours = find(name);
-  const std::string* theirs = other.find(name);
-  return ours == theirs || (ours != nullptr && theirs != nullptr && *ours == *theirs);
+void Settings::set(std::string_view name, SharedText value) {
+  const auto found = std::ranges::find(entries_, name, &Setting::name);
+  Setting& setting = found != entries_.end() ? *found : entries_.emplace_back(Setting{std::string(name)});
+  setting.value = std::move(value);
 }
 
 bool Settings::operator==(const Settings& other) const {
-  return entries_.size() == other.entries_.size() &&
-         std::ranges::all_of(entries_, [&](const Shared& setting) { return same(setting->name, other); });
+  const auto is_in_other = [&](const Setting& setting) { return setting.value == other.value(setting.name); };
+  return entries_.size() == other.entries_.size() && std::ranges::all_of(entries_, is_in_other);
 }
 
 void Settings::erase(std::string_view name) {
-  if (const Shared* setting = entry(name)) entries_.erase(entries_.begin() + (setting - entries_.data()));
+  std::erase_if(entries_, [&](const Setting& setting) { return setting.name == name; });
 }
 
 std::string Settings::take(std::string_view name) {
-  const Shared* setting = entry(name);
-  if (setting == nullptr) return {};
-  std::string value = setting->use_count() == 1 ? std::move((*setting)->value) : std::string((*setting)->value);
+  SharedText text = value(name);
   erase(name);
-  return value;
+  return text.take();
 }
 
-std::string_view Settings::text(std::string_view name) const {
-  const std::string* value = find(name);
-  return value != nullptr ? trim(*value) : std::string_view();
-}
+std::string_view Settings::text(std::string_view name) const { return value(name).trimmed(); }
 
 Result<bool> Settings::flag(std::string_view name) const {
   if (!has(name)) return false;
@@ -136,27 +110,21 @@ Result<int> Settings::keyword(std::string_view name, std::string_view keywords) 
   return index;
 }
 
-Result<Texts> Settings::list(std::string_view name) const {
-  auto items = parse_list(text(name));
-  if (!items) return bad_setting(name, text(name), tr("a list separated by spaces, or a whole JSON array"));
+Result<Texts> Settings::list(std::string_view name) const { return read_list(name, text(name)); }
+
+Result<void> Settings::allow_megabytes(std::string_view name, int most) const {
+  return tt::allow_megabytes(name, text(name), most);
+}
+
+Result<Texts> read_list(std::string_view name, std::string_view text) {
+  auto items = parse_list(text);
+  if (!items) return bad_setting(name, text, tr("a list separated by spaces, or a whole JSON array"));
   return std::move(*items);
 }
 
-Result<void> Settings::allow_megabytes(std::string_view name, int most) const {
-  if (std::ssize(text(name)) <= most * 1'000'000) return {};
+Result<void> allow_megabytes(std::string_view name, std::string_view text, int most) {
+  if (std::ssize(text) <= most * 1'000'000) return {};
   return limit_error(tr("{setting} may be at most {size} MB of text.", name, most));
-}
-
-Result<void> Settings::allow_only(std::string_view names) const {
-  for (const Setting& entry : entries()) {
-    if (keyword_index(entry.name, names) < 0) {
-      return input_error(
-          tr("There is no setting {name} here. Use {names}.", in_quotes(entry.name), describe_keywords(names)));
-    }
-    if (keyword_index(entry.name, "graph src moves") >= 0) continue;
-    TT_ENSURE(allow_megabytes(entry.name, keyword_index(entry.name, "holes pin") >= 0 ? 16 : 1));
-  }
-  return {};
 }
 
 Failure bad_setting(std::string_view name, std::string_view value, std::string_view allowed) {

@@ -1,46 +1,26 @@
-// One vocabulary: attributes, link parameters and API options all arrive here, as text.
+// One vocabulary: attributes, link parameters and API options all arrive here, as text. schema/schema.h decodes them.
 #pragma once
 
 #include <initializer_list>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/result.h"
-#include "base/text.h"
+#include "base/shared_text.h"
 
 namespace tt {
 
 struct Setting {
   std::string name;
-  std::string value;
+  SharedText value;
 
   bool operator==(const Setting& other) const = default;
 };
 
-/// Named texts in the order they were first set. The typed readers' errors name the setting and what it allows.
-/// Copies share their texts, which may be whole files.
+/// Named texts in the order they were first set.
 class Settings {
-  using Shared = std::shared_ptr<Setting>;
-
  public:
-  struct Iterator {
-    const Shared* at;
-
-    const Setting& operator*() const { return **at; }
-    void operator++() { ++at; }
-    bool operator==(const Iterator& other) const = default;
-  };
-  struct Entries {
-    std::span<const Shared> all;
-
-    Iterator begin() const { return {all.data()}; }
-    Iterator end() const { return {all.data() + all.size()}; }
-    std::size_t size() const { return all.size(); }
-    bool empty() const { return all.empty(); }
-  };
-
   Settings();
   Settings(std::initializer_list<Setting> entries);
   Settings(const Settings& other);
@@ -53,13 +33,10 @@ class Settings {
   static Result<Settings> from_query(std::string_view query);
   std::string query() const;
 
-  Entries entries() const { return {entries_}; }
-  bool has(std::string_view name) const { return find(name) != nullptr; }
-  const std::string* find(std::string_view name) const;
-  void set(std::string_view name, std::string value);
-  /// Makes one setting as it is in `other`, present or absent.
-  void copy(std::string_view name, const Settings& other);
-  bool same(std::string_view name, const Settings& other) const;
+  const std::vector<Setting>& entries() const { return entries_; }
+  bool has(std::string_view name) const { return value(name).given(); }
+  SharedText value(std::string_view name) const;
+  void set(std::string_view name, SharedText value);
   void erase(std::string_view name);
   /// Erases a setting, and gives its value, which may be too large to copy. Empty when it is absent.
   std::string take(std::string_view name);
@@ -78,21 +55,19 @@ class Settings {
   }
   Result<Texts> list(std::string_view name) const;
   Result<void> allow_megabytes(std::string_view name, int most) const;
-  /// Fails on a setting that is not among `names`, which are separated by spaces, or that is absurdly long. The
-  /// readers of `graph`, `src` and `moves` have limits of their own.
-  Result<void> allow_only(std::string_view names) const;
 
   bool operator==(const Settings& other) const;
 
  private:
-  const Shared* entry(std::string_view name) const;
-  void put(Shared setting);
-
-  std::vector<Shared> entries_;
+  std::vector<Setting> entries_;
 };
 
 /// The error `discs must be a whole number from 0 to 100, not “-1”.`, where `allowed` is what follows "must be".
 Failure bad_setting(std::string_view name, std::string_view value, std::string_view allowed);
+
+Result<void> allow_megabytes(std::string_view name, std::string_view text, int most);
+/// As `parse_list`, with an error that names the setting.
+Result<Texts> read_list(std::string_view name, std::string_view text);
 
 /// Items separated by spaces, or a JSON array. An array inside the array gives one item: `[[1,2]]` is `1,2`.
 std::optional<Texts> parse_list(std::string_view text);

@@ -24,18 +24,25 @@ void Wire::field(std::string& text) {
   input_.remove_prefix(text.size());
 }
 
-void transfer(Wire& wire, Settings& settings) {
-  auto count = static_cast<std::uint32_t>(settings.entries().size());
-  wire(count);
-  for (std::uint32_t i = 0; wire.reading() && i < count; ++i) {
-    Setting entry;
-    wire(entry.name, entry.value);
-    settings.set(entry.name, std::move(entry.value));
+void Wire::field(SharedText& text) {
+  if (reading_) {
+    std::string read;
+    field(read);
+    text = std::move(read);
+    return;
   }
-  if (wire.reading()) return;
-  // Writing changes nothing.
-  for (const Setting& entry : settings.entries())
-    wire(const_cast<std::string&>(entry.name), const_cast<std::string&>(entry.value));
+  auto size = static_cast<std::uint32_t>(text.view().size());
+  field(size);
+  raw(const_cast<char*>(text.view().data()), size);  // Writing changes nothing.
+}
+
+void transfer(Wire& wire, Setting& setting) { wire(setting.name, setting.value); }
+
+void transfer(Wire& wire, Settings& settings) {
+  std::vector<Setting> entries = settings.entries();
+  wire(entries);
+  if (!wire.reading()) return;
+  for (Setting& entry : entries) settings.set(entry.name, std::move(entry.value));
 }
 
 }  // namespace tt

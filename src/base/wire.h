@@ -32,6 +32,7 @@ class Wire {
  private:
   void raw(void* data, std::size_t size);
   void field(std::string& text);
+  void field(SharedText& text);
 
   template <class T>
   void field(std::vector<T>& items) {
@@ -66,6 +67,7 @@ class Wire {
   Bytes output_;
 };
 
+void transfer(Wire& wire, Setting& setting);
 void transfer(Wire& wire, Settings& settings);
 
 template <class... Fields>

@@ -1,7 +1,7 @@
 // A program's run as the code, stack and tree views show it, whether it comes from a formula, a search or a record.
 #pragma once
 
-#include "figure/effect.h"
+#include "figure/spot.h"
 
 namespace tt::figure {
 

@@ -2,85 +2,57 @@
 
 #include <array>
 
+#include "figure/buttons.h"
 #include "figure/numbers.h"
+#include "figure/work.h"
 
 namespace tt::figure {
 namespace {
 
-using Command = Effect::Command;
-
 constexpr std::array kSpeeds{0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 1000.0};
 
 Chrome chrome_of(const Session& session) {
-  return session.mode() != nullptr ? session.mode()->look().chrome : Chrome::None;
+  return session.mode() != nullptr ? session.mode()->look().chrome() : Chrome::None;
 }
 
 void add_views(const Mode& mode, Controls& controls) {
-  const auto all = words(mode.kind().schema.find("view")->values);
-  for (const std::string_view view : all) {
+  for (const std::string_view view : words(mode.kind().schema.row<&Look::views>().values)) {
     if (keyword_index(view, mode.row().hides) >= 0) continue;
-    const bool on = mode.look().shows(view);
-    if (!controls.button(cat("view-", view), title_of(view), {.on = on, .icon = on ? Icon::Dot : Icon::Ring})) continue;
-    Texts views;
-    for (const std::string_view other : all) {
-      if (mode.look().shows(other) != (other == view)) views.emplace_back(other);
+    const bool on = mode.shows(view);
+    if (controls.button(cat("view-", view), mode.kind().view_title(view),
+                        {.on = on, .icon = on ? Icon::Dot : Icon::Ring})) {
+      controls.commands = toggle_view(mode, view);
     }
-    views.empty() ? controls.effect.say(tr("One view has to stay. Turn another on first."))
-                  : controls.effect.set("view", join(views, " "));
   }
 }
 
+void add_way_back(const Session& session, WorkKind kind, std::string_view id, std::string label, Controls& controls) {
+  const auto index = newest(session.document(), kind);
+  if (index && controls.button(id, std::move(label))) controls.commands = {TakeUp{*index}};
+}
+
+/// The work that belongs to this mode, or that no mode's button would bring back. The sheet of settings has the rest.
 void add_ways_back(const Session& session, Controls& controls) {
   const Mode& mode = *session.mode();
-  const Settings now = mode.settings();
-  const Settings& game = session.shelf().at("play");
-  const bool same_question = session.puzzle().schema.agree(game, now, schema::Role::Question);
+  const Document& document = session.document();
+  if (mode.is(ModeName::Code))
+    return add_way_back(session, WorkKind::Program, "program", tr("Back to my program"), controls);
+  if (mode.is(ModeName::Check)) add_way_back(session, WorkKind::Paste, "paste", tr("Back to my output"), controls);
   // Without the modes' buttons, this is the only way back even to a game with no moves.
-  const bool wanted = mode.hands_on() ? game.has("moves") && !now.has("moves") && !same_question
-                                      : game.has(chrome_of(session) == Chrome::Full ? "moves" : "mode");
-  const Settings& program = session.shelf().at("code");
-  if (mode.row().runs && program.has("code") && !now.has("code") &&
-      controls.button("program", tr("Back to my program"))) {
-    controls.effect.opened = program;
+  const bool left_play = chrome_of(session) != Chrome::Full && document.left[static_cast<int>(ModeName::Play)];
+  const auto game = newest(document, WorkKind::Game);
+  if (mode.is(ModeName::Play)) {
+    // No button comes or goes under a finger, once a game has begun.
+    const bool is_elsewhere = game && !same_game(mode.kind().schema, document.kept[*game].figure, document.shown);
+    if (is_elsewhere && mode.options().get<Activity>().moves.blank()) {
+      add_way_back(session, WorkKind::Game, "game", tr("Back to my game"), controls);
+    }
+  } else if (left_play) {
+    if (controls.button("game", tr("Back to my game"))) controls.commands = {EnterMode{ModeName::Play}};
+  } else if (!mode.is(ModeName::Check)) {
+    add_way_back(session, WorkKind::Game, "game", tr("Back to my game"), controls);
   }
-  if (mode.row().runs) return;
-  if (wanted && !mode.row().infers && controls.button("game", tr("Back to my game"))) {
-    same_question ? void(controls.effect.mode = "play") : void(controls.effect.opened = game);
-  }
-  const Settings& own = session.shelf().at(Shelf::kOwn);
-  if (!own.entries().empty() && !session.shelf().has_own_source(now) &&
-      controls.button("own", session.puzzle().way_back.text())) {
-    controls.effect.opened = own;
-  }
-}
-
-}  // namespace
-
-int add_stepper(Controls& controls, std::string label, const Phrase& less, const Phrase& more, bool can_shrink,
-                bool can_grow) {
-  const bool shrinks =
-      controls.at(Place::Size).button("less", less.text(), {.enabled = can_shrink, .icon = Icon::Minus});
-  controls.add(Widget::Label, "size", std::move(label));
-  const bool grows = controls.button("more", more.text(), {.enabled = can_grow, .icon = Icon::Plus});
-  controls.at(Place::Actions);
-  return shrinks ? -1 : grows ? 1 : 0;
-}
-
-Effect change_speed(double speed, bool faster, bool wrap) {
-  double chosen = faster && !wrap ? kSpeeds.back() : kSpeeds.front();
-  for (const double usual : kSpeeds) {
-    if (!faster && usual < speed) chosen = usual;
-    if (faster && usual > speed) return Effect().set("speed", decimal_text(usual));
-  }
-  return Effect().set("speed", decimal_text(chosen));
-}
-
-Words words_of(const Mode& mode, const Moment& moment) {
-  Words words = mode.words(moment);
-  if (moment.tool != nullptr) moment.tool->amend(mode, moment, words);
-  const std::string_view caption = mode.look().caption_at(moment.step, moment.step == mode.length());
-  if (!caption.empty() && !moment.hinting) words.narration = {std::string(caption)};
-  return words;
+  add_way_back(session, WorkKind::Source, "own", session.puzzle().way_back.text(), controls);
 }
 
 void add_header(const Session& session, Controls& controls) {
@@ -89,41 +61,39 @@ void add_header(const Session& session, Controls& controls) {
   controls.at(Place::Modes);
   for (const ModeRow& row : all_modes()) {
     if (row.title == nullptr) continue;
-    const bool on = &row == &mode.row();
-    if (controls.button(cat("mode-", row.keyword), row.label.text(),
-                        {.on = on, .icon = row.icon, .caption = row.title()})) {
-      controls.effect.tool = nullptr;
-      if (!on) controls.effect.mode = row.keyword;
-    }
+    const bool on = mode.is(row.name);
+    if (!controls.button(row.id, row.label.text(), {.on = on, .icon = row.icon, .caption = row.title()})) continue;
+    controls.commands = {UseTool{}};
+    if (!on) controls.commands.emplace_back(EnterMode{row.name});
   }
   add_views(mode, controls.at(Place::Views));
-  if (controls.at(Place::Menu).button("settings", tr("Settings"), {.icon = Icon::Settings})) {
-    controls.effect.sheet = Sheet::Settings;
-  }
+  controls.at(Place::Menu);
+  if (controls.button("settings", tr("Settings"), {.icon = Icon::Settings})) controls.commands = {Sheet::Settings};
   if (controls.button("share", tr("Share and export"), {.icon = Icon::Share})) {
-    controls.effect.run(Command::Pause).sheet = Sheet::Share;
+    controls.commands = {Playing::Pause, Sheet::Share};
   }
 }
 
 void add_next_steps(const Session& session, Controls& controls) {
   controls.at(Place::Actions);
-  if (session.error()) add_choices(session.error()->choices, controls);
-  if (session.stranded()) {
-    if (controls.button("mend", tr("Settings…"), {.primary = true})) controls.effect.sheet = Sheet::Settings;
-    if (controls.button("retry", tr("Try again"))) controls.effect.run(Command::Retry);
+  if (session.error() != nullptr) add_choices(session.error()->choices, controls);
+  if (session.has_nothing_to_show()) {
+    if (controls.button("mend", tr("Settings…"), {.primary = true})) controls.commands = {Sheet::Settings};
+    if (controls.button("retry", tr("Try again"))) controls.commands = {Order::Retry};
+    return;
   }
-  if (chrome_of(session) == Chrome::None || session.stranded()) return;
-  const bool stops_itself = session.mode()->hands_on() || session.mode()->row().runs;
+  if (chrome_of(session) == Chrome::None) return;
+  const bool plays = session.mode()->is(ModeName::Play);
+  const bool stops_itself = plays || session.mode()->is(ModeName::Code);
   if (session.outbox().running() && !stops_itself && controls.button("cancel", tr("Cancel"))) {
-    controls.effect.run(Command::Cancel);
+    controls.commands = {Order::Cancel};
   }
-  const bool edits = session.moment().tool != nullptr;
-  if (edits && controls.button("done", tr("Done"), {.primary = true})) controls.effect.tool = nullptr;
-  if (edits || session.mode()->hands_on()) {
-    if (controls.button("undo", tr("Undo"), {session.can(Command::Undo)})) controls.effect.run(Command::Undo);
-    if (controls.button("redo", tr("Redo"), {session.can(Command::Redo)})) controls.effect.run(Command::Redo);
+  const bool edits = session.moment().editing();
+  if (edits && controls.button("done", tr("Done"), {.primary = true})) controls.commands = {UseTool{}};
+  if (edits || plays) {
+    if (controls.button("undo", tr("Undo"), {session.can(Order::Undo)})) controls.commands = {Order::Undo};
+    if (controls.button("redo", tr("Redo"), {session.can(Order::Redo)})) controls.commands = {Order::Redo};
   }
-  if (!edits && !session.mode()->hands_on()) add_ways_back(session, controls);
 }
 
 void add_actions(const Session& session, Controls& controls) {
@@ -131,81 +101,133 @@ void add_actions(const Session& session, Controls& controls) {
   const Mode& mode = *session.mode();
   const Moment& moment = session.moment();
   controls.at(Place::Actions);
-  if (moment.tool != nullptr) moment.tool->add_controls(mode, moment, controls);
-  if (moment.tool == nullptr && mode.hands_on()) add_ways_back(session, controls);
+  if (moment.editing()) mode.tools().add_tool_controls(moment, controls);
+  if (!moment.editing() && !session.has_nothing_to_show()) add_ways_back(session, controls);
   if (chrome_of(session) != Chrome::Full) return;
-  if (moment.tool == nullptr && !mode.remarks().empty() && controls.button("notes", tr("How it was read…"))) {
-    controls.effect.sheet = Sheet::Notes;
+  if (!moment.editing() && !mode.remarks().empty() && controls.button("notes", tr("How it was read…"))) {
+    controls.commands = {Sheet::Notes};
   }
-  session.puzzle().add_controls(mode, moment, controls.at(Place::Actions));
-  if (moment.tool == nullptr && !mode.row().replays && session.can(Command::Undo) &&
+  mode.tools().add_controls(moment, controls.at(Place::Actions));
+  if (!moment.editing() && !mode.row().replays && session.can(Order::Undo) &&
       controls.at(Place::Actions).button("undo", tr("Undo"))) {
-    controls.effect.run(Command::Undo);
+    controls.commands = {Order::Undo};
   }
 }
 
 void add_player(const Session& session, Controls& controls) {
-  if (chrome_of(session) == Chrome::None || session.moment().tool != nullptr) return;
+  if (chrome_of(session) == Chrome::None || session.moment().editing()) return;
   const Mode& mode = *session.mode();
   const Player& player = session.player();
   const Count step = session.moment().step;
   const Count first = player.first();
   const Count span = player.last() - first;
-  Effect& effect = controls.at(Place::Player).effect;
-  if (mode.has_player() && (span != 0 || !mode.settled() || mode.growing())) {
+  const Progress progress = mode.progress();
+  Commands& commands = controls.at(Place::Player).commands;
+  if (mode.has_player() && (span != 0 || !progress.settled || progress.growing)) {
     const bool behind = step > first;
     const bool ahead = !player.at_end();
     const bool runs = session.running();
-    if (controls.button("restart", tr("Restart"), {behind, {}, Icon::Restart})) effect.go_to(first);
-    if (controls.button("back", tr("Step back"), {behind, {}, Icon::Back})) effect.go_to(step - 1);
+    if (controls.button("restart", tr("Restart"), {behind, {}, Icon::Restart})) commands = {Seek{first}};
+    if (controls.button("back", tr("Step back"), {behind, {}, Icon::Back})) commands = {Seek{step - 1}};
     if (controls.button("play", runs ? tr("Pause") : tr("Play"),
                         {.icon = runs ? Icon::Pause : Icon::Play, .primary = true})) {
-      effect.run(runs ? Command::Pause : Command::Play);
+      commands = {runs ? Playing::Pause : Playing::Play};
     }
-    if (controls.button("forward", tr("Step forward"), {ahead, {}, Icon::Forward})) effect.go_to(step + 1);
-    if (controls.button("end", tr("Go to the end"), {ahead, {}, Icon::End})) effect.go_to(last_step());
+    if (controls.button("forward", tr("Step forward"), {ahead, {}, Icon::Forward})) commands = {Seek{step + 1}};
+    if (controls.button("end", tr("Go to the end"), {ahead, {}, Icon::End})) commands = {Seek{last_step()}};
     const std::string along = decimal_text(span == 0 ? 0 : (step - first).to_double() / span.to_double(), 5);
     if (controls.add(Widget::Slider, "step", tr("Step"), {.caption = along})) {
-      effect.go_to(first + span.scaled(parse_decimal(controls.value).value_or(0)));
+      commands = {Seek{first + span.scaled(parse_decimal(controls.value).value_or(0))}};
     }
     const std::string speed = trc("steps a second", "{speed}/s", in_decimals(player.speed()));
-    if (controls.button("speed", tr("Speed: {speed}", speed), {.caption = speed}))
-      effect = change_speed(player.speed(), true, true);
+    if (controls.button("speed", tr("Speed: {speed}", speed), {.caption = speed})) {
+      commands = {mode.set(&Pace::speed, {next_speed(player.speed(), true, true)})};
+    }
   }
   controls.at(chrome_of(session) == Chrome::Full ? Place::Menu : Place::Player);
   const bool has_room =
       chrome_of(session) == Chrome::Full || (!controls.list.empty() && controls.list.back().id == "speed");
   if (has_room && controls.button("fullscreen", tr("Full screen"), {.icon = Icon::Expand}))
-    effect.run(Command::Fullscreen);
+    commands = {Order::Fullscreen};
 }
 
-void add_sheets(const Session& session, Controls& controls) {
+void add_presets(const Session& session, Controls& controls) {
   const Puzzle& puzzle = session.puzzle();
   controls.at(Place::Presets);
   for (int index = 0; index < std::ssize(puzzle.presets); ++index) {
     const Preset& preset = puzzle.presets[index];
     if (controls.button(cat("preset-", index), preset.title.text())) {
-      controls.effect.opened = *Settings::from_query(preset.query);
-      controls.effect.preset = index;
+      controls.commands = {OpenFigure{puzzle.options_of(preset), index}};
     }
-    controls.list.back().on = index == session.preset();
+    controls.list.back().on = index == session.document().preset;
   }
-  if (chrome_of(session) != Chrome::Full && !session.stranded()) return;
+}
+
+void add_fields(const Session& session, Controls& controls) {
+  const bool stuck = session.has_nothing_to_show();
+  if (chrome_of(session) != Chrome::Full && !stuck) return;
   constexpr Place kPlaces[] = {Place::Settings, Place::Settings, Place::Rare, Place::Source, Place::Share};
-  for (const schema::Row* row : puzzle.schema.rows) {
+  const Settings given = stuck ? session.wanted() : Settings();
+  const Options shown = session.options_wanted();
+  for (const schema::Row* row : session.puzzle().schema.rows()) {
     // A figure that could not be shown offers every setting that it was given, since any may be at fault.
-    const bool suspect = session.stranded() && session.wanted().has(row->name);
-    const ModeRow* mode = session.stranded() ? nullptr : &session.mode()->row();
-    const bool idle =
-        mode != nullptr && (row->name == "moves" ? mode->infers || mode->runs : row->name == "input" && !mode->runs);
+    const bool suspect = given.has(row->name);
+    const bool idle = !stuck && row->offered_in != nullptr && !row->offered_in(mode_in(shown));
     if (suspect || (row->sheet != schema::Sheet::None && !idle)) {
-      controls.at(suspect ? Place::Settings : kPlaces[static_cast<int>(row->sheet)]).field(*row, session.wanted());
+      controls.at(suspect ? Place::Settings : kPlaces[static_cast<int>(row->sheet)]).field(*row, shown);
     }
   }
   if (controls.at(Place::Settings)
-          .button("undo-anything", tr("Undo the last change"), {session.can(Command::UndoAnything)})) {
-    controls.effect.run(Command::UndoAnything);
+          .button("undo-anything", tr("Undo the last change"), {session.can(Order::UndoAnything)})) {
+    controls.commands = {Order::UndoAnything};
   }
+}
+
+void add_kept_work(const Session& session, Controls& controls) {
+  const bool has_sheet = chrome_of(session) == Chrome::Full;
+  const std::vector<Work>& kept = session.document().kept;
+  controls.at(has_sheet ? Place::Work : Place::Actions);
+  for (std::size_t index = has_sheet ? kept.size() : 0; index-- > 0;) {
+    if (controls.button(cat("work-", index), work_title(session.puzzle(), kept[index]))) {
+      controls.commands = {TakeUp{index}};
+    }
+  }
+  // Beside the picture it is only for work from an earlier visit, so that it does not appear under a finger.
+  if (session.has_work() && (has_sheet || session.restored()) && controls.button("start-again", tr("Start again"))) {
+    controls.commands = {Order::StartAgain};
+  }
+}
+
+}  // namespace
+
+void add_controls(const Session& session, Controls& controls) {
+  add_header(session, controls);
+  add_next_steps(session, controls);
+  if (session.mode() != nullptr && !session.has_nothing_to_show() && !session.moment().editing()) {
+    session.mode()->add_controls(session.moment(), controls.at(Place::Actions));
+  }
+  add_actions(session, controls);
+  add_player(session, controls);
+  add_presets(session, controls);
+  add_fields(session, controls);
+  add_kept_work(session, controls);
+}
+
+double next_speed(double speed, bool faster, bool wrap) {
+  double chosen = faster && !wrap ? kSpeeds.back() : kSpeeds.front();
+  for (const double usual : kSpeeds) {
+    if (!faster && usual < speed) chosen = usual;
+    if (faster && usual > speed) return usual;
+  }
+  return chosen;
+}
+
+Words words_of(const Mode& mode, const Moment& moment) {
+  Words words = mode.words(moment);
+  if (moment.editing()) mode.tools().explain(moment, words);
+  const std::string_view caption = mode.look().caption_at(moment.step, moment.step == mode.length());
+  if (!caption.empty() && !moment.hinting) words.narration = {std::string(caption)};
+  return words;
 }
 
 }  // namespace tt::figure

@@ -2,7 +2,7 @@
 // ImGui and the HTML twin, and a pass that names one of them uses it.
 #pragma once
 
-#include "figure/effect.h"
+#include "figure/command.h"
 
 namespace tt::figure {
 
@@ -48,6 +48,7 @@ enum class Place : std::uint8_t {
   Source,
   Share,
   Name,
+  Work,
 };
 
 struct Control {
@@ -88,22 +89,20 @@ class Controls {
   bool add(Widget widget, std::string_view id, std::string label, const ControlStyle& style = {});
   bool button(std::string_view id, std::string label, const ControlStyle& style = {});
   /// A field that edits its setting by itself.
-  void field(const schema::Row& row, const Settings& settings, std::optional<Widget> widget = {});
+  void field(const schema::Row& row, const Options& options, std::optional<Widget> widget = {});
 
   bool used() const { return found_; }
 
   std::vector<Control> list;
   /// The new text of the field being used, or the slider's new fraction.
   std::string value;
-  Effect effect;
+  /// What the control that is being used does.
+  Commands commands;
 
  private:
   std::string_view used_;
   bool found_ = false;
   Place place_ = Place::Actions;
 };
-
-/// What a reader calls a keyword of a setting, such as a view or a method.
-std::string title_of(std::string_view keyword);
 
 }  // namespace tt::figure

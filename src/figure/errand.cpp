@@ -10,14 +10,14 @@ std::shared_ptr<ErrandState> if_waiting(const std::weak_ptr<ErrandState>& entry)
 
 }  // namespace
 
-Errand Outbox::post(Request kind, Bytes request, std::string title) {
+std::shared_ptr<const ErrandState> Outbox::post_bytes(Request kind, Bytes request, std::string title) {
   std::erase_if(errands_, [](const auto& entry) { return !if_waiting(entry); });
   auto errand = std::make_shared<ErrandState>(ErrandState{++last_posted_, kind, std::move(request), std::move(title)});
   errands_.push_back(errand);
   return errand;
 }
 
-Errand Outbox::take_new() {
+std::shared_ptr<const ErrandState> Outbox::take_new() {
   while (last_taken_ < last_posted_) {
     if (auto errand = find(++last_taken_)) return errand;
   }
@@ -38,8 +38,8 @@ void Outbox::cancel_all() {
   }
 }
 
-Errand Outbox::running() const {
-  Errand newest;
+std::shared_ptr<const ErrandState> Outbox::running() const {
+  std::shared_ptr<const ErrandState> newest;
   for (const auto& entry : errands_) {
     if (auto errand = if_waiting(entry)) newest = errand;
   }

@@ -23,25 +23,47 @@ struct ErrandState {
   std::optional<Result<Bytes>> reply;
 };
 
-/// Dropping the last copy cancels the request.
-using Errand = std::shared_ptr<const ErrandState>;
+/// A request of the type `R` (base/request.h), or none. Dropping the last copy cancels it.
+template <class R>
+class Errand {
+ public:
+  Errand() = default;
+  explicit Errand(std::shared_ptr<const ErrandState> state) : state_(std::move(state)) {}
+
+  bool posted() const { return state_ != nullptr; }
+  bool pending() const { return posted() && !state_->reply; }
+  bool answered() const { return posted() && state_->reply; }
+  /// Once it is answered. Each call unpacks the reply anew.
+  Result<typename R::Out> reply() const {
+    if (!*state_->reply) return Failure(state_->reply->error());
+    return unpack<typename R::Out>(**state_->reply);
+  }
+  const std::shared_ptr<const ErrandState>& state() const { return state_; }
+
+ private:
+  std::shared_ptr<const ErrandState> state_;
+};
 
 /// The requests of one session. The page collects new ones, runs them in the worker and delivers the replies.
 class Outbox {
  public:
-  Errand post(Request kind, Bytes request, std::string title);
+  template <class R>
+  Errand<R> post(const typename R::In& input, std::string title) {
+    return Errand<R>(post_bytes(R::kKind, pack(input), std::move(title)));
+  }
 
   /// The next request that the page has not seen.
-  Errand take_new();
+  std::shared_ptr<const ErrandState> take_new();
   /// Whether anyone still waits for this request.
   bool wanted(int id) const { return find(id) != nullptr; }
   void report(int id, std::string progress);
   void deliver(int id, Result<Bytes> reply);
   void cancel_all();
   /// The newest request without a reply.
-  Errand running() const;
+  std::shared_ptr<const ErrandState> running() const;
 
  private:
+  std::shared_ptr<const ErrandState> post_bytes(Request kind, Bytes request, std::string title);
   std::shared_ptr<ErrandState> find(int id) const;
 
   std::vector<std::weak_ptr<ErrandState>> errands_;

@@ -1,33 +1,24 @@
-#include "figure/check/check.h"
-#include "figure/code/code.h"
-#include "figure/model/model.h"
-#include "figure/play/play.h"
-#include "figure/watch/watch.h"
+#include "figure/modes.h"
 
 namespace tt::figure {
 namespace {
 
 // clang-format off
 constexpr ModeRow kModes[] = {
-  {"watch", [] { return trc("mode", "Watch"); }, Phrase("Watch mode"), Icon::Eye, watch_tower, watch_tour},
-  {"play", [] { return trc("mode", "Play"); }, Phrase("Play mode"), Icon::Pointer, play_tower, play_tour, true},
-  {"check", [] { return trc("mode", "Check"); }, Phrase("Check mode"), Icon::Tick, check_tower, check_tour, true, true,
-   false, "moves", "code stack tree", "paste"},
-  {"code", [] { return trc("mode", "Code"); }, Phrase("Code mode"), Icon::Brackets, code_tower, code_tour, true, false,
-   true, "code input example", "code", "editor output"},
-  {"model", nullptr, {}, Icon::None, model_tower, model_tour},
+  {.name = ModeName::Watch, .id = "mode-watch", .title = [] { return trc("mode", "Watch"); },
+   .label = Phrase("Watch mode"), .icon = Icon::Eye},
+  {.name = ModeName::Play, .id = "mode-play", .title = [] { return trc("mode", "Play"); },
+   .label = Phrase("Play mode"), .icon = Icon::Pointer, .replays = true},
+  {.name = ModeName::Check, .id = "mode-check", .title = [] { return trc("mode", "Check"); },
+   .label = Phrase("Check mode"), .icon = Icon::Tick, .replays = true, .hides = "code stack tree", .adds = "paste"},
+  {.name = ModeName::Code, .id = "mode-code", .title = [] { return trc("mode", "Code"); },
+   .label = Phrase("Code mode"), .icon = Icon::Brackets, .replays = true, .hides = "code", .adds = "editor output"},
+  {.name = ModeName::Model},
 };
 // clang-format on
 
 }  // namespace
 
 std::span<const ModeRow> all_modes() { return kModes; }
-
-Result<const ModeRow*> mode_of(const Settings& settings) {
-  std::string keywords;
-  for (const ModeRow& row : kModes) keywords += cat(row.keyword, ' ');
-  TT_TRY(const int index, settings.keyword("mode", keywords));
-  return &kModes[index];
-}
 
 }  // namespace tt::figure

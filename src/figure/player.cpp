@@ -13,10 +13,10 @@ constexpr double kRestBeforeLoopSeconds = 1.2;
 
 }  // namespace
 
-void Player::configure(const Look& look) {
-  range_ = look.range;
-  loop_ = look.loop;
-  speed_ = look.speed;
+void Player::configure(const Options& options) {
+  range_ = options.get<Playback>().range;
+  loop_ = options.get<Pace>().loop;
+  speed_ = options.get<Pace>().speed.value;
 }
 
 void Player::set_timeline(const Count& length, bool growing) {

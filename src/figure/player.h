@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "figure/look.h"
+#include "schema/common.h"
 
 namespace tt::figure {
 
@@ -15,10 +15,11 @@ struct Motion {
 /// The step that is shown, and how it moves in time. It knows a timeline only by its length.
 class Player {
  public:
-  void configure(const Look& look);
+  void configure(const Options& options);
   /// Call it whenever the timeline may have changed. While it is `growing`, a step past its end is waited for.
   void set_timeline(const Count& length, bool growing);
   void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
+  bool reduced_motion() const { return reduced_motion_; }
 
   /// A step to a neighbour is animated, if `animate`.
   void seek(const Count& step, bool animate = true);

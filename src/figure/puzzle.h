@@ -1,38 +1,57 @@
-// The tables of modes and of puzzles.
+// All that the shared layers know of a puzzle. src/puzzles/table lists them.
 #pragma once
 
 #include "figure/mode.h"
 
 namespace tt::figure {
 
-struct ModeRow {
-  std::string_view keyword;
-  /// On its button, and for a screen reader. A mode without them has no button.
-  std::string (*title)() = nullptr;
-  Phrase label;
-  Icon icon = Icon::None;
-  Made (*for_tower)(Recipe& recipe) = nullptr;
-  Made (*for_tour)(Recipe& recipe) = nullptr;
-  /// Its timeline is the reader's own, and opens at its end.
-  bool replays = false;
-  /// It reads `moves` itself, and works out what it can of the question from them.
-  bool infers = false;
-  /// It runs the reader's program.
-  bool runs = false;
-  /// The settings that hold work which outlasts a change of question.
-  std::string_view lasting;
-  /// The views that it leaves out, and the panes that it adds.
-  std::string_view hides;
-  std::string_view adds;
-};
-
-/// The first is the default.
-std::span<const ModeRow> all_modes();
-Result<const ModeRow*> mode_of(const Settings& settings);
-
 struct Preset {
   Phrase title;
   std::string_view query;
+};
+
+/// What a mode is made from. Making is tried again whenever a reply comes, until it has all that it needs.
+class Recipe {
+ public:
+  Recipe(const Puzzle& for_puzzle, Outbox& to_outbox, Options wanted, bool runs)
+      : puzzle(for_puzzle), outbox(to_outbox), options(std::move(wanted)), may_run(runs) {}
+
+  /// The reply to a request, which is posted the first time with what `input` gives. Nothing until it has come.
+  template <class R, class Input>
+  Result<std::optional<typename R::Out>> ask(const Phrase& title, Input input) {
+    Errand<R> errand(posted(R::kKind));
+    if (!errand.posted()) {
+      errand = outbox.post<R>(input(), title.text());
+      errands_.push_back(errand.state());
+    }
+    if (errand.pending()) return std::nullopt;
+    return errand.reply();
+  }
+  /// What a reader of `moves` needs, without the source of a graph.
+  Settings question() const;
+  std::int64_t bytes_received() const;
+
+  const Puzzle& puzzle;
+  Outbox& outbox;
+  const Options options;
+  /// The reader has pressed Run for this very program.
+  const bool may_run;
+
+ private:
+  std::shared_ptr<const ErrandState> posted(Request kind) const;
+
+  std::vector<std::shared_ptr<const ErrandState>> errands_;
+};
+
+/// Null while it waits for a reply.
+template <class SomeMode>
+using Made = Reading<std::unique_ptr<SomeMode>>;
+
+/// Makes the modes of one figure. It may keep what is costly, such as a graph that was read, for the next.
+class ModeMaker {
+ public:
+  virtual ~ModeMaker() = default;
+  virtual Made<Mode> make(Recipe& recipe) = 0;
 };
 
 struct Puzzle {
@@ -42,24 +61,20 @@ struct Puzzle {
   std::span<const Preset> presets;
   /// What the paste box shows while it is empty.
   std::string_view paste_example;
-  /// The button that brings back a board or a graph of the reader's own.
+  /// The button that brings back a board or a graph of the reader's own, and its title in the list of their work.
   Phrase way_back;
-  Made (*ModeRow::*make)(Recipe& recipe);
-  /// Fills in the recipe's `model` and `plain`. False while it waits for a reply.
-  Reading<bool> (*prepare)(Recipe& recipe);
-  Refit refit;
-  /// The parts of the question that a mode has its own values for, or works out for itself.
-  std::string_view (*set_aside)(const ModeRow& mode, const Settings& settings);
-  /// Its size, its tools and its exports.
-  void (*add_controls)(const Mode& mode, const Moment& moment, Controls& controls);
+  Phrase own_source;
+  /// Its own views that are panels of text, and not pictures.
+  std::string_view panels;
+  std::unique_ptr<ModeMaker> (*new_maker)();
+  /// After a reader's edit, drops or mends the settings that no longer fit. `update` sees to the moves and the step.
+  void (*refit)(const Options& before, Options& after);
+  /// On entering Check or Code, takes out what the reader's output or program is to decide.
+  void (*leave_open)(Options& options);
+
+  Options options_of(const Preset& preset) const;
+  /// What a reader calls a view, or a pane that a mode adds.
+  std::string view_title(std::string_view view) const;
 };
-
-const Puzzle& hanoi_puzzle();
-const Puzzle& knight_puzzle();
-const Puzzle& graph_puzzle();
-
-/// The smaller and larger buttons, around a label. Gives -1 or 1 if one of them is being used.
-int add_stepper(Controls& controls, std::string label, const Phrase& less, const Phrase& more, bool can_shrink,
-                bool can_grow);
 
 }  // namespace tt::figure

@@ -2,21 +2,18 @@
 #pragma once
 
 #include "figure/history.h"
-#include "figure/shelf.h"
+#include "figure/puzzle.h"
 
 namespace tt::figure {
 
 struct Saved {
-  static Result<Saved> read(std::string_view text);
-  std::string text() const;
+  static Result<Saved> read(const Puzzle& puzzle, std::string_view text);
+  std::string text(const Puzzle& puzzle) const;
 
-  Settings link;
+  Document document;
   Settings authored;
-  /// Settings that were typed, and were refused or are still being read.
+  /// Settings that were refused, or were typed and are still being read.
   std::optional<Settings> refused;
-  /// The settings of the preset that is shown.
-  std::optional<Settings> preset;
-  std::vector<Shelf::Item> shelf;
   std::vector<History::Entry> past;
 };
 

@@ -4,416 +4,353 @@
 
 #include "figure/chrome.h"
 #include "figure/saved.h"
+#include "figure/update.h"
+#include "figure/work.h"
 
 namespace tt::figure {
 namespace {
 
 using schema::Role;
-using Command = Effect::Command;
 using Way = History::Way;
 
 constexpr std::int64_t kSliceUnits = 300'000;
 
+/// The view that a change of look brings to the front, or nothing.
+std::string view_in_question(const schema::Schema& schema, const Options& before, const Options& after) {
+  const Look& was = before.get<Look>();
+  const Look& now = after.get<Look>();
+  if (now.front != was.front) return now.front;
+  const auto is_new = [&](const std::string& view) { return std::ranges::find(was.views, view) == was.views.end(); };
+  if (now.views.size() == std::max<std::size_t>(was.views.size(), 1) + 1) {
+    return *std::ranges::find_if(now.views.rbegin(), now.views.rend(), is_new);
+  }
+  for (const schema::Row* row : schema.rows()) {
+    if (!row->shows.empty() && !row->member->same(before, after)) return std::string(row->shows);
+  }
+  return {};
+}
+
 }  // namespace
 
-void Session::configure(const Change& change) {
+void Session::configure(const schema::Change& change) {
   const schema::Schema& schema = puzzle_.schema;
-  for (const schema::Row* row : schema.rows) {
-    if (change.values.has(row->name) && !row->shows.empty() && mode_) front_ = row->shows;
-  }
-  if (change.values.has("front")) front_ = lower(change.values.text("front"));
-  const bool asks_anew = change.reaches(schema, Role::Work);
-  // Before there is a figure, what the attributes were is not known.
-  const bool same_tour = mode_ ? schema.agree(authored_, change.applied_to(authored_), Role::Work) : !asks_anew;
-  if (!same_tour) authored_.erase("pin");
+  // A pin is for the tour that its author saw, so it goes when the question is set again without it.
+  const bool asks = schema.touched(change, [](const schema::Row& row) { return row.role < Role::Pin; });
+  schema::Change all = draft().by_author ? draft().change : schema::Change();
   authored_ = change.applied_to(authored_);
-  const Settings now = mode_ && !loader_.busy() && !error_ ? mode_->settings() : wanted_;
-  const auto mode = mode_of(now);
-  Settings settings =
-      after_authors_change(schema, authored_, now, change, mode && mode_of(authored_) == *mode ? (*mode)->lasting : "");
-  if (asks_anew) moment_.tool = nullptr;
-  Arrival arrival = loader_.busy() && !asks_anew ? arrival_ : Arrival();
-  if (change.values.has("step")) arrival.step = parse_step(change.values.text("step"));
-  arrival.plays = arrival.plays || (mode_ && !reduced_motion_ && change.values.flag("autoplay").value_or(false));
-  want(std::move(settings), arrival);
+  for (const schema::Row* row : schema.rows()) {
+    if (!asks || row->role != Role::Pin || change.touches(*row)) continue;
+    authored_.erase(row->name);
+    all.values.erase(row->name);
+  }
+  all.add(change);
+  const bool had_figure = has_figure();
+  carry_out(Configure{all, authored_});
+  const auto asked = schema.decode(schema.known(change.values));
+  if (!asked || !had_figure) return;
+  // An author's button may set the same value twice, and mean it both times.
+  if (const std::string view = view_in_question(schema, {}, *asked); !view.empty()) front_ = view;
+  if (asked->get<Playback>().autoplay && !player_.reduced_motion()) carry_out(Playing::Play);
 }
 
 void Session::open(std::string_view query) {
   auto settings = Settings::from_query(query);
   if (!settings) return fail(settings.error());
   authored_ = *settings;
-  if (query.ends_with('=') && !settings->entries().empty()) {
-    const std::string& name = settings->entries().all.back()->name;
-    if (const schema::Row* row = puzzle_.schema.find(name); row == nullptr || row->type > schema::Type::OptionalFlag) {
-      wanted_ = *settings;
-      return fail(
-          input_error(tr("The link is cut off: {name} needs a value. Copy the whole link again.", in_quotes(name)))
-              .error());
-    }
-  }
-  moment_.tool = nullptr;
   notice_ = {};
-  want(std::move(*settings), {Cause::Leaving});
+  restored_ = false;
+  const std::string last = settings->entries().empty() ? "" : settings->entries().back().name;
+  const schema::Row* row = puzzle_.schema.find(last);
+  if (query.ends_with('=') && !last.empty() && (row == nullptr || row->type() > schema::Type::OptionalFlag)) {
+    const Error error{.message =
+                          tr("The link is cut off: {name} needs a value. Copy the whole link again.", in_quotes(last))};
+    return show_error(error, {puzzle_.schema.change_to(*settings), true});
+  }
+  carry_out(OpenLink{std::move(*settings)});
 }
 
 std::string Session::save() const {
-  Saved saved{.link = link(), .authored = authored_, .shelf = shelf_.items(), .past = history_.past()};
-  if (preset_ >= 0) saved.preset = *Settings::from_query(puzzle_.presets[preset_].query);
-  // A long text that was refused waits on the shelf, and need not spoil the figure again.
-  if (error_ && mode_ && shelf_.at(Shelf::kRefused).entries().empty()) saved.refused = typed_.applied_to(typed_over_);
-  if (mode_ && loader_.busy() && arrival_.cause == Cause::Typing) saved.refused = wanted_;
-  return saved.text();
+  const auto* loading = std::get_if<Loading>(&status_);
+  const bool arriving = loading != nullptr && !loading->intent.by_reader;
+  Saved saved{.document = arriving ? loading->wanted : document_, .authored = authored_, .past = history_.past()};
+  if (!arriving && has_figure()) {
+    saved.document.shown = snapshot();
+    saved.document.shown.overlay(mode_->findings().pin);
+  }
+  // A long text that was refused waits in its box, and need not spoil the figure again.
+  const bool spoils =
+      !arriving && !draft().change.empty() && (loading != nullptr || document_.unread.entries().empty());
+  if (spoils || has_nothing_to_show()) saved.refused = wanted();
+  return saved.text(puzzle_);
 }
 
 void Session::restore(std::string_view text) {
-  auto saved = Saved::read(text);
+  auto saved = Saved::read(puzzle_, text);
   if (!saved) return fail(saved.error());
-  Arrival arrival{Cause::Return};
-  for (int index = 0; index < std::ssize(puzzle_.presets); ++index) {
-    if (*Settings::from_query(puzzle_.presets[index].query) == saved->preset) arrival.preset = index;
-  }
-  moment_.tool = nullptr;
-  want(saved->link, arrival);
   authored_ = saved->authored;
-  refused_ = saved->refused;
-  for (Shelf::Item& item : saved->shelf) shelf_.put(item.place, std::move(item.settings));
+  restored_ = true;
   for (History::Entry& entry : saved->past) history_.record(std::move(entry));
-}
-
-void Session::fail(Refusal error) {
-  loader_.stop();
-  events_.push_back({EventType::Error, error.kind == Error::Kind::Input ? "InputError" : "LimitError", error.message});
-  error_ = std::move(error);
+  // The work stays even if its figure can no longer be made.
+  commit(saved->document);
+  only_backdrop_ = true;
+  player_.pause();
+  Intent intent{.afresh = true};
+  if (saved->refused) intent.then_typed = puzzle_.schema.change_to(*saved->refused);
+  load(document_, std::move(intent));
 }
 
 void Session::reword() {
-  if (!mode_ && !error_ && !loader_.busy()) return;
-  const bool current = mode_ && !error_ && !loader_.busy();
-  if (!loader_.busy())
-    arrival_ = {Cause::Return, current ? std::optional(player_.goal()) : std::nullopt, player_.playing(), preset_};
-  ++revision_;
+  const Status old = std::exchange(status_, Showing());
+  maker_ = puzzle_.new_maker();
   notice_ = {};
-  loader_.start(current ? link() : wanted_, nullptr);
+  if (const auto* loading = std::get_if<Loading>(&old)) return load(loading->wanted, loading->intent);
+  const auto* refused = std::get_if<Refused>(&old);
+  if (refused != nullptr && !has_figure()) return carry_out(TypeIn{refused->draft.change});
+  if (!mode_) return;
+  Document same = present();
+  same.shown = snapshot();
+  load(std::move(same), {.afresh = true,
+                         .plays = player_.playing(),
+                         .then_typed = refused != nullptr ? refused->draft.change : schema::Change()});
 }
 
-void Session::want(Settings settings, const Arrival& arrival, std::shared_ptr<Model> model) {
+void Session::apply(const Commands& commands) {
+  notice_ = {};
+  moment_.held = {};
+  for (const Command& command : commands) std::visit([this](const auto& one) { carry_out(one); }, command);
+  // Most changes need no errand, and the next action must find them made.
+  if (std::holds_alternative<Loading>(status_)) work();
+}
+
+void Session::carry_out(const Action& action) {
+  const auto* loading = std::get_if<Loading>(&status_);
+  const auto* typed = std::get_if<TypeIn>(&action);
+  // Fields add to what was typed before. All else acts on the figure in view, or on its way.
+  const Draft earlier = draft();
+  const bool redrafts = !earlier.change.empty() && (typed != nullptr || std::holds_alternative<Configure>(action));
+  const Document before = loading != nullptr && !redrafts ? loading->wanted : present();
+  Action whole = action;
+  if (typed != nullptr) whole = TypeIn{retyped(puzzle_.schema, earlier.change, typed->change), typed->edits};
+
+  Intent intent = intent_of(puzzle_, before, whole);
+  if (moment_.stroke) intent.undo.reset();
+  if (loading != nullptr) intent.follow(loading->intent);
+  if (intent.afresh || intent.draft.by_author) moment_.tool = 0;
+  auto after = update(puzzle_, before, whole);
+  if (!after) return refuse(std::move(after.error()), intent, before.shown);
+  want(std::move(*after), std::move(intent));
+}
+
+void Session::carry_out(const Seek& seek) {
+  if (!std::holds_alternative<Loading>(status_)) player_.pause();
+  const Message notice = notice_;
+  this->seek(seek.step);
+  notice_ = notice;
+}
+
+void Session::carry_out(Playing playing) {
+  const bool plays = playing == Playing::Play;
+  if (auto* loading = std::get_if<Loading>(&status_)) {
+    loading->intent.plays = plays;
+    if (!plays) loading->wanted.shown.edit<Playback>().autoplay = false;
+  } else if (plays) {
+    player_.play();
+  }
+  if (!plays) player_.pause();
+  if (!plays && running_ahead()) player_.seek(moment_.step, false);
+  sync();
+}
+
+void Session::carry_out(Order order) {
+  switch (order) {
+    case Order::Undo: return travel(Way::Back, false);
+    case Order::Redo: return travel(Way::Forward, false);
+    case Order::UndoAnything: return travel(Way::Back, true);
+    case Order::Hint: moment_.hinting = true; return;
+    case Order::Run: return run_program();
+    case Order::Cancel: return outbox_.cancel_all();
+    case Order::Retry: return carry_out(TypeIn{});
+    case Order::StartAgain: return carry_out(StartAgain{authored_});
+    case Order::Fullscreen: return events_.add({EventType::Fullscreen});
+  }
+}
+
+void Session::carry_out(UseTool use) {
+  moment_.tool = use.tool;
+  if (error() == nullptr || !has_figure()) return;
+  status_ = Showing();
   ++revision_;
-  if (arrival.cause != Cause::Typing) {
-    typed_ = {};
-    typed_over_ = settings;
-  }
-  wanted_ = std::move(settings);
-  arrival_ = arrival;
-  error_.reset();
-  refused_.reset();
-  const Settings now = mode_ ? mode_->settings() : Settings();
-  if (mode_ && !salvaged_ && arrival.cause <= Cause::Edit && puzzle_.schema.agree(now, wanted_, Role::Wording)) {
-    loader_.stop();
-    if (const auto done = restyle(); !done) refuse(done.error());
-    return;
-  }
-  if (mode_ && !arrival_.step && arrival.cause <= Cause::Edit && puzzle_.schema.agree(now, wanted_, Role::Work)) {
-    arrival_.step = player_.goal();
-  }
-  if (!model && mode_) model = mode_->shared_model();
-  loader_.start(wanted_, std::move(model));
 }
 
-Result<void> Session::restyle() {
-  TT_TRY(schema::Options options, schema::Options::read(puzzle_.schema, wanted_));
-  TT_TRY(Look look, Look::read(puzzle_.schema, options));
-  if (typed_.touches("step")) arrival_.step = look.step.value_or(0);
-  // A view that has just been turned on is the one that is wanted.
-  if (look.views.size() == mode_->look().views.size() + 1) {
-    for (const std::string& view : look.views) {
-      if (!mode_->look().shows(view)) front_ = view;
-    }
+void Session::run_program() {
+  const auto* loading = std::get_if<Loading>(&status_);
+  Document wanted = loading != nullptr ? loading->wanted : present();
+  if (loading != nullptr || !mode_->progress().awaits_run) wanted.shown.edit<Playback>().step.reset();
+  Intent intent{.afresh = true, .by_reader = true, .notice_if_refused = ""};
+  if (loading != nullptr) intent.follow(loading->intent);
+  allowed_ = wanted.shown.get<ProgramText>();
+  load(std::move(wanted), std::move(intent));
+}
+
+void Session::want(Document wanted, Intent intent) {
+  const auto same_timeline = [&](const Options& other) {
+    const bool same_code = other.get<ProgramText>().code == wanted.shown.get<ProgramText>().code;
+    return puzzle_.schema.agree(other, wanted.shown, Role::Wording) && (same_code || intent.edits == WorkKind::Program);
+  };
+  auto* loading = std::get_if<Loading>(&status_);
+  if (loading != nullptr && same_timeline(loading->wanted.shown)) {
+    ++revision_;
+    loading->wanted = std::move(wanted);
+    loading->intent = std::move(intent);
+  } else if (has_figure() && !intent.afresh && same_timeline(document_.shown)) {
+    const Options figure = wanted.shown;
+    if (const auto done = restyle(std::move(wanted), intent); !done) refuse(done.error(), intent, figure);
+  } else {
+    load(std::move(wanted), std::move(intent));
   }
-  TT_ENSURE(mode_->restyle(std::move(options), std::move(look)));
-  typed_ = {};
-  player_.configure(mode_->look());
-  if (arrival_.step && *arrival_.step != player_.goal()) {
+}
+
+void Session::load(Document wanted, Intent intent) {
+  ++revision_;
+  const Options& figure = wanted.shown;
+  const bool may_run = allowed_ && allowed_->same_as(figure.get<ProgramText>());
+  Loader loader(*maker_, {puzzle_, outbox_, figure, may_run});
+  status_ = Loading{std::move(wanted), std::move(intent), std::move(loader)};
+}
+
+Result<void> Session::restyle(Document wanted, const Intent& intent) {
+  const Options before = present().shown;
+  TT_ENSURE(mode_->restyle(wanted.shown));
+  if (std::string view = view_in_question(puzzle_.schema, before, wanted.shown); !view.empty())
+    front_ = std::move(view);
+  const Playback playback = wanted.shown.get<Playback>();
+  commit(std::move(wanted));
+  player_.configure(document_.shown);
+  if (playback.step != before.get<Playback>().step && intent.edits != WorkKind::Program) {
     player_.pause();
-    player_.seek(*arrival_.step);
+    player_.seek(playback.step.value_or(mode_->opening()));
   }
-  if (arrival_.plays) player_.play();
+  if (intent.plays) player_.play();
   sync();
   return {};
 }
 
-void Session::edit(const Effect& effect, Arrival arrival) {
-  // Fields show the settings wanted. All else acts on the figure in view, and drops settings that were refused.
-  if (mode_ && !loader_.busy() && !(error_ && effect.typed)) {
-    typed_ = {};
-    typed_over_ = salvaged_.value_or(mode_->settings());
-  }
-  for (const schema::Row* row : puzzle_.schema.rows) {
-    if (row->sheet != schema::Sheet::Source || !effect.change.values.has(row->name)) continue;
-    for (const std::string_view name : tt::words(row->unsettles)) typed_.values.erase(name);
-    // A graph of one's own is a plain question, whatever the preset before it asked.
-    const auto was_shown = [&](const Preset& preset) { return follows(puzzle_, preset, typed_over_); };
-    if (row->type != schema::Type::Data || std::ranges::none_of(puzzle_.presets, was_shown)) continue;
-    if (effect.typed) typed_.erase("closed method autoplay speed view");
-  }
-  typed_.add(effect.change);
-  const auto mode = mode_of(typed_over_);
-  arrival.cause = effect.typed ? Cause::Typing : Cause::Edit;
-  want(after_change(puzzle_.schema, typed_over_, typed_, puzzle_.refit, mode ? (*mode)->lasting : ""), arrival,
-       effect.model);
+void Session::commit(Document document) {
+  ++revision_;
+  document_ = std::move(document);
+  status_ = Showing();
+  only_backdrop_ = false;
+  has_work_ = has_readers_work(puzzle_, document_, puzzle_.schema.decode(authored_).value_or(Options()));
 }
 
-void Session::refuse(Refusal error) {
-  const Cause cause = arrival_.cause;
-  if (cause == Cause::Salvage) {
-    salvaged_.reset();
-    return;
-  }
-  // A button that led nowhere leaves nothing to mend.
-  if (mode_ && !salvaged_ && cause >= Cause::Edit && cause <= Cause::Run) {
-    forgive();
-    const bool foreseen = error.kind == Error::Kind::Input && !arrival_.if_refused.empty();
-    notice_ = foreseen ? Message{arrival_.if_refused} : Message{error.message, Tone::Bad};
-    return;
-  }
-  Settings long_texts;
-  for (const schema::Row* row : puzzle_.schema.rows) {
-    if (row->role == Role::Source && row->type >= schema::Type::Text) long_texts.copy(row->name, typed_.values);
-  }
-  if (!long_texts.entries().empty()) shelf_.put(Shelf::kRefused, std::move(long_texts));
-  fail(std::move(error));
-  if (mode_ && !salvaged_) return;
-  Settings bare = bare_puzzle(puzzle_.schema, wanted_);
-  if (bare == wanted_ || (salvaged_ && bare == *salvaged_)) return;
-  salvaged_ = bare;
-  bare.set("mode", "model");
-  arrival_ = {Cause::Salvage};
-  loader_.start(std::move(bare), nullptr);
-}
-
-void Session::forgive() {
-  if (!mode_ || salvaged_ || loader_.busy()) return;
-  if (error_) ++revision_;
-  error_.reset();
-  typed_ = {};
-  wanted_ = mode_->options().settings();
-}
-
-void Session::adopt(std::unique_ptr<Mode> mode) {
-  const Cause cause = arrival_.cause;
-  const Settings& after = mode->options().settings();
-  bool continues = false;
-  if (mode_ && !salvaged_) {
-    const Settings before = snapshot();
-    shelf_.leave(cause == Cause::Mode ? link() : before, after);
-    const bool edited = (cause == Cause::Typing || cause == Cause::Edit) && !moment_.stroke;
-    if (edited || cause == Cause::Leaving) history_.record({before, !edited});
-    if (!puzzle_.schema.agree(before, after, Role::Source)) shelf_.put(Shelf::kRefused, {});
-    continues = puzzle_.schema.agree(before, after, Role::Work) && cause <= Cause::Edit;
-  }
-  if (cause != Cause::Salvage) {
-    salvaged_.reset();
-    error_.reset();
-    typed_ = {};
-  }
-  if (cause == Cause::Leaving || arrival_.preset >= 0) preset_ = arrival_.preset;
-  if (preset_ >= 0 && !follows(puzzle_, puzzle_.presets[preset_], after)) preset_ = -1;
+void Session::adopt(std::unique_ptr<Mode> mode, Document document, const Intent& intent) {
+  const bool continues =
+      has_figure() && !intent.afresh && puzzle_.schema.agree(document_.shown, document.shown, Role::Pin);
+  const bool is_move = intent.edits == WorkKind::Game;
+  if (intent.undo && has_figure()) history_.record(*intent.undo);
   mode_ = std::move(mode);
+  commit(std::move(document));
   if (!continues) {
-    moment_ = {.stroke = moment_.stroke, .tool = moment_.tool};
-    reported_verdict_ = {};
+    moment_ = {.pointed = is_move ? moment_.pointed : Spot(), .stroke = moment_.stroke, .tool = moment_.tool};
+    events_.begin_timeline(mode_->findings(), intent.by_reader);
+    player_.pause();
   }
-  if (front_.empty()) front_ = lower(mode_->options().text("front"));
-  // Only the reader's own doing is news.
-  was_solved_ = cause != Cause::Typing && cause != Cause::Run && mode_->solved(mode_->length());
-  begin_timeline(mode_->look().autoplay && !reduced_motion_ && !continues && !mode_->row().replays, continues);
-  if (refused_) want(*std::exchange(refused_, {}), {Cause::Author});
+  if (front_.empty()) front_ = mode_->look().front;
+
+  const Playback playback = document_.shown.get<Playback>();
+  const Progress progress = mode_->progress();
+  const bool replays = mode_->row().replays;
+  player_.configure(document_.shown);
+  player_.set_timeline(mode_->length(), progress.growing || !progress.settled);
+  player_.seek(playback.step.value_or(replays && !progress.settled ? last_step() : mode_->opening()), is_move);
+  const bool autoplays = playback.autoplay && !player_.reduced_motion() && !continues && !replays;
+  if (intent.plays || autoplays) player_.play(!intent.plays);
+  sync();
+  if (!intent.then_typed.empty()) carry_out(TypeIn{intent.then_typed, false});
 }
 
-void Session::begin_timeline(bool autoplays, bool continues) {
-  const Look& look = mode_->look();
-  player_.configure(look);
-  player_.set_timeline(mode_->length(), mode_->growing() || !mode_->settled());
-  if (!continues) player_.pause();
-  player_.seek(arrival_.step.value_or(
-                   look.step.value_or(mode_->row().replays && !mode_->settled() ? last_step() : mode_->opening())),
-               false);
-  if (arrival_.plays || autoplays) player_.play(!arrival_.plays);
-  sync();
+void Session::refuse(Refusal error, const Intent& intent, const Options& wanted) {
+  allowed_.reset();
+  if (intent.notice_if_refused && has_figure()) {
+    ++revision_;
+    status_ = Showing();
+    const bool foreseen = error.kind == Error::Kind::Input && !intent.notice_if_refused->empty();
+    notice_ = foreseen ? Message{*intent.notice_if_refused} : Message{error.message, Tone::Bad};
+    return;
+  }
+  const schema::Schema& schema = puzzle_.schema;
+  Draft draft = intent.draft;
+  if (draft.change.empty()) draft.change = schema.change_to(schema.encode(wanted));
+  const Settings long_texts =
+      schema.only([](const schema::Row& row) { return row.holds_source; }).known(draft.change.values);
+  if (!draft.by_author && has_figure() && !long_texts.entries().empty()) document_.unread = long_texts;
+  show_error(std::move(error), std::move(draft));
+  auto bare = has_figure() ? std::nullopt : bare_puzzle(schema, this->wanted());
+  if (!bare) return;
+  Options still = *bare;
+  still.edit<Activity>().mode = ModeName::Model;
+  std::get_if<Refused>(&status_)->backdrop = {std::move(*bare), Loader(*maker_, {puzzle_, outbox_, still, false})};
+}
+
+void Session::show_error(Refusal error, Draft draft) {
+  ++revision_;
+  events_.add({EventType::Error, error.kind == Error::Kind::Input ? "InputError" : "LimitError", error.message});
+  status_ = Refused{std::move(error), std::move(draft)};
+}
+
+bool Session::work_on_status(Budget& budget) {
+  bool more = false;
+  if (auto* loading = std::get_if<Loading>(&status_)) {
+    Made<Mode> made = loading->loader.work(budget, more);
+    if (made && !*made) return more;
+    Loading done = std::move(*loading);
+    // The look may have changed while the mode was being made.
+    const auto styled = made ? (*made)->restyle(done.wanted.shown) : Result<void>();
+    if (made && styled) {
+      adopt(std::move(*made), std::move(done.wanted), done.intent);
+    } else {
+      refuse(made ? Refusal(styled.error()) : std::move(made.error()), done.intent, done.wanted.shown);
+    }
+    return !std::holds_alternative<Showing>(status_) || more;
+  }
+  auto* refused = std::get_if<Refused>(&status_);
+  if (refused == nullptr || !refused->backdrop) return false;
+  Made<Mode> made = refused->backdrop->loader.work(budget, more);
+  if (made && !*made) return more;
+  if (made) {
+    mode_ = std::move(*made);
+    only_backdrop_ = true;
+    document_.shown = refused->backdrop->figure;
+    moment_ = {};
+  }
+  refused->backdrop.reset();
+  return false;
+}
+
+bool Session::work() {
+  Budget budget(kSliceUnits);
+  bool more = work_on_status(budget);
+  if (mode_) {
+    const Count step_before = moment_.step;
+    const Count goal = std::min(player_.goal(), mode_->options().get<Playback>().range.last);
+    more = mode_->work(moment_, goal, budget) || more;
+    sync();
+    more = more || moment_.step != step_before;
+  }
+  if (const auto delivered = events_.deliver_export(); !delivered) notice_ = {delivered.error().message, Tone::Bad};
+  return more;
 }
 
 void Session::sync() {
   if (!mode_) return;
-  player_.set_timeline(mode_->length(), mode_->growing() || !mode_->settled());
+  const Progress progress = mode_->progress();
+  player_.set_timeline(mode_->length(), progress.growing || !progress.settled);
   if (moment_.step != player_.step()) {
     moment_.step = player_.step();
     moment_.hinting = false;
     moment_.held = {};
   }
-  if (const auto answer = mode_->answer(); answer && answer->verdict != reported_verdict_) {
-    reported_verdict_ = answer->verdict;
-    events_.push_back({EventType::Answer, std::string(answer->verdict), answer->text});
-  }
-  const bool solved = mode_->solved(mode_->length());
-  if (!std::exchange(was_solved_, solved) && solved) events_.push_back({EventType::Solved});
-}
-
-const History::Entry* Session::edit_towards(Way way) const {
-  const History::Entry* entry = history_.next(way);
-  return entry != nullptr && !entry->left && mode_of(entry->settings) == &mode_->row() ? entry : nullptr;
-}
-
-bool Session::can(Command command) const {
-  if (!mode_ || command == Command::UndoAnything) return mode_ && history_.next(Way::Back) != nullptr;
-  const bool back = command == Command::Undo;
-  const bool moves = moment_.tool == nullptr && (back ? mode_->undo(moment_) : mode_->redo(moment_));
-  return moves || edit_towards(back ? Way::Back : Way::Forward) != nullptr;
-}
-
-void Session::travel(Way way, bool anywhere) {
-  if (!mode_ || loader_.busy()) return;
-  auto move = anywhere || moment_.tool != nullptr ? std::nullopt
-              : way == Way::Back                  ? mode_->undo(moment_)
-                                                  : mode_->redo(moment_);
-  if (move && move->change.empty()) return apply(std::move(*move));
-  if (move) {
-    // A move that is no step, as the choice of a first square, is undone as an edit would be.
-    history_.record({move->change.applied_to(snapshot())});
-  } else if ((anywhere ? history_.next(way) : edit_towards(way)) == nullptr) {
-    return;
-  }
-  want(history_.go(way, snapshot()), {Cause::Return});
-}
-
-void Session::run(Command command) {
-  switch (command) {
-    case Command::None: break;
-    case Command::Play: loader_.busy() ? void(arrival_.plays = true) : player_.play(); break;
-    case Command::Pause:
-      arrival_.plays = false;
-      player_.pause();
-      if (running_ahead()) player_.seek(moment_.step, false);
-      break;
-    case Command::Undo: return travel(Way::Back, false);
-    case Command::Redo: return travel(Way::Forward, false);
-    case Command::UndoAnything: return travel(Way::Back, true);
-    case Command::Hint: moment_.hinting = true; break;
-    case Command::Run:
-      wanted_ = Change{.erased = {"step"}}.applied_to(loader_.busy() ? wanted_ : mode_->settings());
-      loader_.allow_running(wanted_);
-      return want(wanted_, {Cause::Run});
-    case Command::Cancel: return outbox_.cancel_all();
-    case Command::Retry: return want(wanted_, {Cause::Return});
-    case Command::Fullscreen: events_.push_back({EventType::Fullscreen}); break;
-    case Command::Worked: ++revision_; break;
-  }
-}
-
-void Session::apply(Effect effect) {
-  notice_ = effect.notice;
-  if (effect.tool) moment_.tool = *effect.tool;
-  if (effect.sheet) events_.push_back({EventType::Sheet, cat(static_cast<int>(*effect.sheet))});
-  if (effect.offered) export_ = std::move(effect.offered);
-  const Arrival arrival{Cause::Mode, effect.step, effect.command == Command::Play, effect.preset, effect.if_refused};
-  if (effect.opened) {
-    for (const auto* name : {"theme", "lang", "catalogue", "sentences"}) effect.opened->copy(name, wanted_);
-    moment_.tool = nullptr;
-    want(std::move(*effect.opened), {.cause = Cause::Leaving, .preset = effect.preset});
-  } else if (!effect.mode.empty() && mode_) {
-    const Settings now = salvaged_.value_or(mode_->settings());
-    const Settings next =
-        shelf_.enter(mode_of(now) ? now : mode_->settings(), **mode_of({{"mode", std::string(effect.mode)}}));
-    const Settings changed = after_change(puzzle_.schema, next, effect.change, puzzle_.refit);
-    if (effect.command == Command::Run) loader_.allow_running(changed);
-    if (effect.change.touches("code") && next.has("code")) history_.record({next, true});
-    want(effect.change.empty() ? next : changed, arrival);
-  } else if (!effect.change.empty()) {
-    edit(effect, arrival);
-  } else {
-    if (effect.command == Command::Worked || effect.tool) forgive();
-    if (effect.step && mode_) {
-      player_.set_timeline(mode_->length(), mode_->growing() || !mode_->settled());
-      player_.pause();
-      player_.seek(*effect.step);
-    }
-    run(effect.command);
-    sync();
-  }
-  // Most changes need no errand, and the next action must find them made.
-  if (loader_.busy()) work();
-  moment_.held = effect.held;
-}
-
-void Session::add_controls(Controls& controls) {
-  add_header(*this, controls);
-  add_next_steps(*this, controls);
-  if (mode_ && !stranded() && moment_.tool == nullptr) mode_->add_controls(moment_, controls.at(Place::Actions));
-  add_actions(*this, controls);
-  add_player(*this, controls);
-  add_sheets(*this, controls);
-}
-
-bool Session::use(std::string_view id, std::string value) {
-  Controls controls(id, std::move(value));
-  add_controls(controls);
-  if (controls.used()) apply(std::move(controls.effect));
-  return controls.used();
-}
-
-void Session::press(const Spot& spot, const Spot& stroke) {
-  if (!mode_ || loader_.busy() || !spot) return;
-  moment_.stroke = stroke;
-  apply(spot.kind == Spot::kStep  ? Effect().go_to(spot.index)
-        : moment_.tool != nullptr ? moment_.tool->press(*mode_, moment_, spot)
-                                  : mode_->press(moment_, spot));
-  moment_.stroke = {};
-}
-
-void Session::seek(const Count& step, bool animate) {
-  if (loader_.busy()) {
-    arrival_.step = step;
-    return;
-  }
-  notice_ = {};
-  player_.seek(step, animate);
-  sync();
-}
-
-bool Session::running_ahead() const { return mode_ && mode_->growing() && mode_->settled() && player_.waiting(); }
-
-void Session::set_reduced_motion(bool reduced) {
-  reduced_motion_ = reduced;
-  player_.set_reduced_motion(reduced);
-}
-
-bool Session::work() {
-  Budget budget(kSliceUnits);
-  bool more = false;
-  if (loader_.busy()) {
-    Made made = loader_.work(budget, more);
-    const bool ended = !made || *made;
-    if (ended) made ? adopt(std::move(*made)) : refuse(std::move(made.error()));
-    more = more || (ended && loader_.busy());
-  }
-  if (mode_) {
-    const Count step_before = moment_.step;
-    more = mode_->work(moment_, std::min(player_.goal(), mode_->look().range.last), budget) || more;
-    sync();
-    more = more || moment_.step != step_before;
-  }
-  deliver_export();
-  return more;
-}
-
-void Session::deliver_export() {
-  if (!export_ || (export_->errand && !export_->errand->reply)) return;
-  if (!export_->errand) {
-    events_.push_back({EventType::Export, export_->file_name, std::move(export_->text)});
-  } else if (const auto& reply = *export_->errand->reply; reply) {
-    events_.push_back({EventType::Export, export_->file_name, unpack<std::string>(*reply)});
-  } else {
-    notice_ = {reply.error().message, Tone::Bad};
-  }
-  export_.reset();
+  events_.observe(mode_->findings());
 }
 
 void Session::advance(double seconds) {
@@ -422,47 +359,155 @@ void Session::advance(double seconds) {
   sync();
 }
 
-bool Session::ready() const { return mode_ && !loader_.busy() && !error_ && mode_->settled() && !player_.waiting(); }
+void Session::seek(const Count& step, bool animate) {
+  if (auto* loading = std::get_if<Loading>(&status_)) {
+    loading->wanted.shown.edit<Playback>().step = step;
+    return;
+  }
+  notice_ = {};
+  player_.seek(step, animate);
+  sync();
+}
+
+Commands Session::move_towards(Way way) const {
+  if (moment_.editing() || !mode_->is(ModeName::Play)) return {};
+  if (way == Way::Back) return mode_->take_back(moment_);
+  return moment_.step < mode_->length() ? Commands{Seek{moment_.step + 1}} : Commands();
+}
+
+const History::Entry* Session::edit_towards(Way way) const {
+  const History::Entry* entry = history_.next(way);
+  return entry != nullptr && !entry->left && mode_->is(mode_in(entry->restore.figure)) ? entry : nullptr;
+}
+
+bool Session::can(Order order) const {
+  if (!mode_) return false;
+  if (order == Order::UndoAnything) return history_.next(Way::Back) != nullptr;
+  const Way way = order == Order::Undo ? Way::Back : Way::Forward;
+  return !move_towards(way).empty() || edit_towards(way) != nullptr;
+}
+
+void Session::travel(Way way, bool anywhere) {
+  if (!mode_ || std::holds_alternative<Loading>(status_)) return;
+  const Commands move = anywhere ? Commands() : move_towards(way);
+  if (!move.empty() && std::holds_alternative<Seek>(move.front())) return apply(move);
+  if (!move.empty()) {
+    // A move that is no step, as the choice of a first square, is undone as an edit would be, so that Redo has it.
+    history_.record({{update(puzzle_, present(), *std::get_if<Action>(&move.front()))->shown}});
+  } else if ((anywhere ? history_.next(way) : edit_towards(way)) == nullptr) {
+    return;
+  }
+  const int tool = moment_.tool;
+  carry_out(history_.go(way, snapshot()));
+  if (!anywhere) moment_.tool = tool;
+}
+
+bool Session::use(std::string_view id, std::string value) {
+  Controls controls(id, std::move(value));
+  add_controls(*this, controls);
+  if (controls.used()) apply(controls.commands);
+  return controls.used();
+}
+
+void Session::press(const Spot& spot, const Spot& stroke) {
+  if (!mode_ || std::holds_alternative<Loading>(status_) || !spot) return;
+  moment_.stroke = stroke;
+  if (spot.kind == Spot::kStep) {
+    apply({Seek{spot.index}});
+  } else {
+    apply(moment_.editing() ? mode_->tools().press(moment_, spot) : mode_->press(moment_, spot));
+  }
+  moment_.stroke = {};
+}
+
+const Refusal* Session::error() const {
+  const auto* refused = std::get_if<Refused>(&status_);
+  return refused != nullptr ? &refused->error : nullptr;
+}
+
+Draft Session::draft() const {
+  if (const auto* refused = std::get_if<Refused>(&status_)) return refused->draft;
+  const auto* loading = std::get_if<Loading>(&status_);
+  return loading != nullptr ? loading->intent.draft : Draft();
+}
+
+bool Session::running_ahead() const {
+  return mode_ && player_.waiting() && mode_->progress().growing && mode_->progress().settled;
+}
+
+bool Session::ready() const {
+  return mode_ && std::holds_alternative<Showing>(status_) && mode_->progress().settled && !player_.waiting();
+}
+
+bool Session::link_has_work() const {
+  const auto authored = puzzle_.schema.decode(authored_);
+  return authored && !work_in(puzzle_, *authored).empty();
+}
 
 Words Session::words() const {
   Words words = mode_ ? words_of(*mode_, moment_) : Words();
   if (!notice_.text.empty()) words.narration = notice_;
-  if (const Errand errand = outbox_.running()) {
-    // The verdict in view may be that of the question before.
-    (loader_.busy() || words.headline.text.empty() ? (words.headline = {}).text : words.aside) =
-        cat(errand->title, errand->progress.empty() ? "" : " ", errand->progress);
+  if (error() != nullptr) return {{error()->message, Tone::Bad}, has_figure() ? words.narration : notice_};
+  const auto errand = outbox_.running();
+  if (!errand) return words;
+  std::string activity = cat(errand->title, errand->progress.empty() ? "" : " ", errand->progress);
+  // The verdict in view may be that of the question before.
+  if (std::holds_alternative<Loading>(status_) || words.headline.text.empty()) {
+    words.headline = {std::move(activity)};
+  } else {
+    words.aside = std::move(activity);
   }
-  if (error_) words = {{error_->message, Tone::Bad}, salvaged_ ? notice_ : words.narration};
   return words;
 }
 
-std::string Session::field_text(std::string_view name) const {
-  const Settings now = mode_ && !error_ && !loader_.busy() ? mode_->settings() : typed_.applied_to(typed_over_);
-  const std::string* text = shelf_.at(Shelf::kRefused).find(name);
-  if (text == nullptr || typed_.touches(name)) text = now.find(name);
-  if (text != nullptr || name != "code" || !mode_) return text != nullptr ? *text : "";
-  Texts example;
-  for (const CodeLine& line : mode_->listing(0)) example.emplace_back(line.text);
-  return join(example, "\n");
+Options Session::options_wanted() const {
+  const auto* loading = std::get_if<Loading>(&status_);
+  if (loading != nullptr) return loading->wanted.shown;
+  // A flag that was typed shows as it was typed, even beside a mistake.
+  const schema::Schema flags =
+      puzzle_.schema.only([](const schema::Row& row) { return row.type() == schema::Type::Flag; });
+  schema::Change typed = draft().change;
+  typed.values = flags.known(typed.values);
+  return flags.decode(typed, document_.shown).value_or(document_.shown);
 }
 
-Settings Session::snapshot() const {
-  Settings settings = mode_->settings();
+Settings Session::wanted() const {
+  const auto* loading = std::get_if<Loading>(&status_);
+  return draft().change.applied_to(puzzle_.schema.encode(loading != nullptr ? loading->wanted.shown : document_.shown));
+}
+
+std::string Session::field_text(std::string_view name) const {
+  const schema::Row* row = puzzle_.schema.find(name);
+  if (row == nullptr) return {};
+  SharedText text = wanted().value(name);
+  if (document_.unread.has(name) && !draft().change.touches(*row)) text = document_.unread.value(name);
+  if (text.given() || row->member != schema::member<&ProgramText::code> || !mode_) return std::string(text.view());
+  Texts starter;
+  for (const CodeLine& line : mode_->code(0).lines) starter.emplace_back(line.text);
+  return join(starter, "\n");
+}
+
+Document Session::present() const {
+  Document document = document_;
+  if (!has_figure() || mode_->progress().awaits_run) return document;
   const Count step = player_.waiting() ? player_.goal() : moment_.step;
-  settings.erase("step");
-  if (!player_.playing() && mode_->look().chrome != Chrome::None) settings.erase("autoplay");
-  if (step != mode_->opening()) {
-    settings.set("step", step == last_step() ? "end" : step.text());
-  }
-  return settings;
+  document.shown.edit<Playback>().step = step != mode_->opening() ? std::optional(step) : std::nullopt;
+  return document;
+}
+
+Options Session::snapshot() const {
+  Options figure = present().shown;
+  if (!player_.playing() && mode_->look().chrome() != Chrome::None) figure.edit<Playback>().autoplay = false;
+  return figure;
 }
 
 Settings Session::link() const {
-  if (salvaged_ && mode_) return *salvaged_;
-  if (!mode_ || (loader_.busy() && arrival_.cause != Cause::Typing)) return wanted_;
-  Settings settings = snapshot();
-  mode_->pin(settings);
-  return settings;
+  const auto* loading = std::get_if<Loading>(&status_);
+  if (!mode_ || (loading != nullptr && !loading->intent.by_reader)) return wanted();
+  if (!has_figure()) return puzzle_.schema.encode(document_.shown);
+  Options figure = snapshot();
+  figure.overlay(mode_->findings().pin);
+  return puzzle_.schema.encode(figure);
 }
 
 }  // namespace tt::figure

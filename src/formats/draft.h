@@ -22,26 +22,7 @@ constexpr int kMostEdges = 10'000'000;
 constexpr int kDeepestNesting = 64;
 
 /// In the order of `kFormatKeywords`.
-enum class Format {
-  Auto,
-  Edges,
-  Adjacency,
-  Matrix,
-  Dot,
-  Dimacs,
-  Pace,
-  Hcp,
-  Graph6,
-  Sparse6,
-  Digraph6,
-  Json,
-  Graphml,
-  Gml,
-  Mtx,
-  Mermaid,
-  Pajek,
-  Gexf
-};
+using graph::Format;
 
 std::string title_of(Format format);
 Failure too_many_edges();

@@ -54,35 +54,6 @@ const Syntax& syntax_for(Format format, std::string_view text) {
   return kPlainText;
 }
 
-Result<Options> read_options(const Settings& settings) {
-  struct Alias {
-    std::string_view names;
-    Format format;
-  };
-  constexpr Alias kAliases[] = {{"edgelist edge-list csv tsv", Format::Edges},
-                                {"adjlist adjacency-list", Format::Adjacency},
-                                {"gv graphviz", Format::Dot},
-                                {"col", Format::Dimacs},
-                                {"gr", Format::Pace},
-                                {"tsplib", Format::Hcp},
-                                {"net", Format::Pajek},
-                                {"mmd", Format::Mermaid},
-                                {"g6 s6 d6", Format::Graph6},
-                                {"matrix-market matrixmarket", Format::Mtx}};
-  Options options;
-  for (const Alias& alias : kAliases) {
-    if (is_among(settings.text("format"), alias.names)) options.format = alias.format;
-  }
-  if (options.format == Format::Auto) {
-    TT_TRY(options.format, settings.choice<Format>("format", kFormatKeywords));
-  }
-  if (settings.has("directed")) {
-    TT_TRY(options.directed, settings.flag("directed"));
-  }
-  TT_TRY(options.index, settings.integer("index", 1, 1'000'000'000, 1));
-  return options;
-}
-
 [[gnu::noinline]] std::size_t count_arrows(std::string_view text) {
   std::size_t count = 0;
   for (std::size_t at = 1; at < text.size(); ++at) count += text[at] == '>' && text[at - 1] == '-' ? 1 : 0;
@@ -122,10 +93,10 @@ Reading<void> refuse_other_format(std::string_view text, const Options& options)
 
 }  // namespace
 
-Reading<graph::Document> read_graph(Settings settings) {
-  TT_TRY(const Options options, read_options(settings));
-  if (!settings.has("graph")) return input_error(tr("graph is missing. Give the graph as text, such as “a-b b-c”."));
-  std::string text = settings.take("graph");
+Reading<graph::Document> read_graph(graph::Source source) {
+  const Options options{.format = source.format, .directed = source.directed, .index = source.index};
+  if (!source.text.given()) return input_error(tr("graph is missing. Give the graph as text, such as “a-b b-c”."));
+  std::string text = source.text.take();
   if (text.size() > kMostMegabytes * 1'000'000)
     return limit_error(tr("This text is larger than {size} MB, which is the limit.", kMostMegabytes));
   if (text.starts_with("PK\3\4"))

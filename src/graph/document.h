@@ -8,6 +8,26 @@
 
 namespace tt::graph {
 
+enum class Format {
+  Auto,
+  Edges,
+  Adjacency,
+  Matrix,
+  Dot,
+  Dimacs,
+  Pace,
+  Hcp,
+  Graph6,
+  Sparse6,
+  Digraph6,
+  Json,
+  Graphml,
+  Gml,
+  Mtx,
+  Mermaid,
+  Pajek,
+  Gexf
+};
 constexpr std::string_view kFormatKeywords =
     "auto edges adjacency matrix dot dimacs pace hcp graph6 sparse6 digraph6 json graphml gml mtx mermaid pajek gexf";
 

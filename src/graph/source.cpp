@@ -4,13 +4,18 @@
 
 namespace tt::graph {
 
-Result<std::string_view> source_of(const Settings& settings) {
-  std::string_view source;
+Result<Source::Kind> Source::kind() const {
+  Kind found = Kind::None;
   Texts given;
-  for (const std::string_view name : {"graph", "src", "preset"}) {
-    if (!settings.text(name).empty()) given.emplace_back(source = name);
-  }
-  if (given.size() < 2) return source;
+  const auto note = [&](Kind one, std::string_view name, std::string_view value) {
+    if (trim(value).empty()) return;
+    found = one;
+    given.emplace_back(name);
+  };
+  note(Kind::Text, "graph", text.view());
+  note(Kind::File, "src", file.view());
+  note(Kind::Preset, "preset", preset);
+  if (given.size() < 2) return found;
   return input_error(tr("A graph has one source, but this has {sources}. Keep one.", all_of(given)));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/settings.h"
 #include "graph/name_table.h"
 
 namespace tt::hamilton {
@@ -11,10 +12,10 @@ namespace {
 using graph::NameTable;
 static_assert(NameTable::kAbsent == kNoVertex);
 
-Result<Vertex> read_vertex(const Settings& settings, std::string_view setting, const NameTable& names) {
-  const std::string_view name = settings.text(setting);
+Result<Vertex> read_vertex(std::string_view setting, std::string_view written, const NameTable& names) {
+  const std::string_view name = trim(written);
   if (name.empty()) return kNoVertex;
-  for (const Vertex vertex : {names.find(*settings.find(setting)), names.find(name)}) {
+  for (const Vertex vertex : {names.find(written), names.find(name)}) {
     if (vertex != kNoVertex) return vertex;
   }
   if (names.size() == 0) return input_error(tr("{setting} must be the name of a vertex, and there are none.", setting));
@@ -32,29 +33,26 @@ std::optional<Path> parse_moves(std::string_view text, const NameTable& names) {
 
 }  // namespace
 
-bool has_plain_moves(const Settings& settings, const graph::Document& document) {
-  const std::string_view text = settings.text("moves");
-  return text.empty() || (settings.allow_megabytes("moves", kMostMovesMegabytes) &&
-                          parse_moves(text, NameTable(document.names)).has_value());
+bool are_plain_moves(std::string_view moves, const graph::Document& document) {
+  const std::string_view text = trim(moves);
+  if (text.empty()) return true;
+  return allow_megabytes("moves", text, kMostMovesMegabytes) && parse_moves(text, NameTable(document.names));
 }
 
-Result<Question> read_question(const Settings& settings, const graph::Document& document) {
-  const bool names_vertices = settings.has("start") || settings.has("end") || settings.has("moves");
+Result<Question> question_of(const NamedQuestion& named, std::string_view moves, const graph::Document& document) {
+  const std::string_view text = trim(moves);
+  const bool names_vertices = !named.start.empty() || !named.end.empty() || !text.empty();
   const NameTable names = names_vertices ? NameTable(document.names) : NameTable();
-  Question question;
-  TT_TRY(question.closed, settings.flag("closed"));
-  TT_TRY(const Vertex start, read_vertex(settings, "start", names));
-  TT_TRY(question.end, read_vertex(settings, "end", names));
-  TT_ENSURE(settings.allow_megabytes("moves", kMostMovesMegabytes));
-  const auto moves = parse_moves(settings.text("moves"), names);
-  if (!moves) {
-    return input_error(
-        tr("moves must be a list of the graph's vertices, not {text}.", in_quotes(settings.text("moves"))));
-  }
+  Question question{.closed = named.closed};
+  TT_TRY(const Vertex start, read_vertex("start", named.start, names));
+  TT_TRY(question.end, read_vertex("end", named.end, names));
+  TT_ENSURE(allow_megabytes("moves", text, kMostMovesMegabytes));
+  const auto listed = parse_moves(text, names);
+  if (!listed) return input_error(tr("moves must be a list of the graph's vertices, not {text}.", in_quotes(text)));
   Path& walk = question.prefix;
   std::vector<char> visited(names.size());
-  for (const Vertex& next : *moves) {
-    if (&next == &moves->back() && closes(document.graph, walk) && next == walk[0]) {
+  for (const Vertex& next : *listed) {
+    if (&next == &listed->back() && closes(document.graph, walk) && next == walk[0]) {
       question.closed = true;
       break;
     }

@@ -1,18 +1,26 @@
 // Questions that speak of a graph's vertices by name.
 #pragma once
 
-#include "base/settings.h"
+#include "base/seed.h"
 #include "graph/document.h"
 #include "hamilton/problem.h"
 
 namespace tt::hamilton {
 
-/// Whether `moves` is absent, or a list of the graph's names as `list_text` writes it. Request::PlainWalkMoves turns
-/// any other form into that one.
-bool has_plain_moves(const Settings& settings, const graph::Document& document);
+/// What is asked of a board or a graph. An empty name leaves that end free.
+struct NamedQuestion {
+  std::string start;
+  std::string end;
+  bool closed = false;
+  Seed seed;
+};
 
-/// Reads `start`, `end`, `closed` and `moves`, which must be plain and a legal walk.
-Result<Question> read_question(const Settings& settings, const graph::Document& document);
+/// Whether `moves` is empty, or a list of the graph's names as `list_text` writes it. The solver can turn any other
+/// form into that one.
+bool are_plain_moves(std::string_view moves, const graph::Document& document);
+
+/// `moves` must be plain, and a legal walk.
+Result<Question> question_of(const NamedQuestion& named, std::string_view moves, const graph::Document& document);
 
 /// Why a walk cannot go on to `next`, as a sentence; empty if it can. `start` may be none.
 std::string why_not_a_step(const graph::Document& document, Vertex start, const Path& walk, Vertex next, bool visited);

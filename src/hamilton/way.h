@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/settings.h"
+#include "base/result.h"
 #include "hamilton/problem.h"
 
 namespace tt::hamilton {
@@ -12,8 +12,6 @@ struct Way {
   int tour = 0;
 };
 
-/// From the settings `method` and `tour`.
-Result<Way> read_way(const Settings& settings);
 /// The error for a `tour` past the end of a listing of `count`.
 Failure no_such_tour(int tour, int count);
 

@@ -17,7 +17,7 @@ constexpr float kEndless = 1e5F;
 
 class Arranger {
  public:
-  Arranger(const PuzzleRow& row, const figure::Mode& mode) : row_(row), mode_(mode) {}
+  explicit Arranger(const figure::Mode& mode) : mode_(mode) {}
 
   /// The picture stays in view with one panel. Other pictures are its tabs, unless there is room for two.
   void stack(Rect room, Texts pictures, Texts panels) {
@@ -45,9 +45,9 @@ class Arranger {
     std::vector<Cell> side_cells;
     if (!panels.empty()) {
       const bool only_list = panels == Texts{"moves"};
-      const Rect side = room.take_right(only_list          ? std::clamp(room.w * 0.22F, 180.0F, 540.0F)
-                                        : mode_.row().runs ? std::min(room.w * 0.5F, 760.0F)
-                                                           : std::clamp(room.w * 0.42F, 280.0F, 540.0F));
+      const Rect side = room.take_right(only_list                  ? std::clamp(room.w * 0.22F, 180.0F, 540.0F)
+                                        : mode_.is(ModeName::Code) ? std::min(room.w * 0.5F, 760.0F)
+                                                                   : std::clamp(room.w * 0.42F, 280.0F, 540.0F));
       room.take_right(kGapLarge);
       // A list of moves reads as well in a strip under the picture, which leaves the side to the others.
       const auto list = std::ranges::find(panels, "moves");
@@ -86,9 +86,10 @@ class Arranger {
   }
 
   float height_of(const std::string& keyword, float width) const {
-    const View& view = row_.view(keyword);
+    const View view = view_of(mode_.kind(), keyword);
     if (view.height == nullptr) return kEndless;
-    return view.picture ? view.height(mode_, width) : view.height(mode_, width - 2 * kGap) + kTitleHeight + kGap;
+    if (view.picture) return view.height(mode_, keyword, width).value_or(kEndless);
+    return view.height(mode_, keyword, width - 2 * kGap).value_or(kEndless) + kTitleHeight + kGap;
   }
 
   /// Each panel is as high as its content, and those that want more share what is left.
@@ -115,18 +116,17 @@ class Arranger {
     }
   }
 
-  const PuzzleRow& row_;
   const figure::Mode& mode_;
 };
 
 }  // namespace
 
-std::vector<Cell> arrange(const PuzzleRow& row, const figure::Mode& mode, const Texts& views, Rect room) {
+std::vector<Cell> arrange(const figure::Mode& mode, const Texts& views, Rect room) {
   Texts pictures;
   Texts panels;
-  for (const std::string& view : views) (row.view(view).picture ? pictures : panels).push_back(view);
+  for (const std::string& view : views) (view_of(mode.kind(), view).picture ? pictures : panels).push_back(view);
   if (pictures.empty()) std::swap(pictures, panels);
-  Arranger arranger(row, mode);
+  Arranger arranger(mode);
   const bool beside = room.w >= kNarrowestForSidePanel || (room.w > 2 * kLeastWidth && room.w > 1.7F * room.h);
   beside ? arranger.spread(room, pictures, panels) : arranger.stack(room, pictures, panels);
   return std::move(arranger.cells);

@@ -14,6 +14,6 @@ struct Cell {
   Texts views;
 };
 
-std::vector<Cell> arrange(const PuzzleRow& row, const figure::Mode& mode, const Texts& views, Rect room);
+std::vector<Cell> arrange(const figure::Mode& mode, const Texts& views, Rect room);
 
 }  // namespace tt::scene

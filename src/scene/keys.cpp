@@ -8,8 +8,9 @@
 namespace tt::scene {
 namespace {
 
-using figure::Effect;
-using Command = Effect::Command;
+using figure::Order;
+using figure::Playing;
+using figure::Seek;
 
 std::optional<Point> direction_of(std::string_view name) {
   constexpr std::array<Point, 4> kDirections{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
@@ -81,8 +82,8 @@ bool escape(Stage& stage) {
   } else if (stage.cursor) {
     stage.cursor.reset();
     session.point({});
-  } else if (session.moment().tool != nullptr) {
-    session.apply({.tool = nullptr});
+  } else if (session.moment().editing()) {
+    session.apply({figure::UseTool{}});
   } else {
     return false;
   }
@@ -91,7 +92,7 @@ bool escape(Stage& stage) {
 
 bool picture_key(Stage& stage, const Key& key) {
   figure::Session& session = stage.session();
-  const bool hands_on = session.mode()->hands_on() || session.moment().tool != nullptr;
+  const bool hands_on = session.mode()->is(ModeName::Play) || session.moment().editing();
   const bool has_cursor = stage.cursor && session.moment().pointed;
   if (const auto direction = direction_of(key.name)) {
     if (key.shift) return pan(stage, *direction);
@@ -100,7 +101,7 @@ bool picture_key(Stage& stage, const Key& key) {
   } else if (key.name == "Enter" || (key.name == " " && hands_on)) {
     has_cursor ? session.press(session.moment().pointed) : move_cursor(stage, {});
   } else if (key.name == " ") {
-    session.apply(Effect().run(session.running() ? Command::Pause : Command::Play));
+    session.apply({session.running() ? Playing::Pause : Playing::Play});
   } else if (key.name == "PageUp" || key.name == "PageDown") {
     Pane* pane = pane_that(stage, scrolls);
     if (pane == nullptr) return false;
@@ -113,15 +114,24 @@ bool picture_key(Stage& stage, const Key& key) {
 
 bool player_key(figure::Session& session, std::string_view name) {
   const Count step = session.moment().step;
+  const auto change_speed = [&](bool faster) {
+    session.apply({session.mode()->set(&Pace::speed, {figure::next_speed(session.player().speed(), faster, false)})});
+  };
   switch (keyword_index(name, "ArrowLeft ArrowRight Home End < >")) {
-    case 0: session.apply(Effect().go_to(step > 0 ? step - 1 : step)); return true;
-    case 1: session.apply(Effect().go_to(step + 1)); return true;
-    case 2: session.apply(Effect().go_to(0)); return true;
-    case 3: session.apply(Effect().go_to(figure::last_step())); return true;
-    case 4: session.apply(figure::change_speed(session.player().speed(), false, false)); return true;
-    case 5: session.apply(figure::change_speed(session.player().speed(), true, false)); return true;
+    case 0: session.apply({Seek{step > 0 ? step - 1 : step}}); return true;
+    case 1: session.apply({Seek{step + 1}}); return true;
+    case 2: session.apply({Seek{0}}); return true;
+    case 3: session.apply({Seek{last_step()}}); return true;
+    case 4: change_speed(false); return true;
+    case 5: change_speed(true); return true;
     default: return false;
   }
+}
+
+figure::Spot spot_for_key(const figure::Mode& mode, char key) {
+  const std::size_t stepping = std::string_view("iou").find(key);
+  if (mode.calls() != nullptr && stepping < 3) return {figure::Spot::kInto + static_cast<int>(stepping)};
+  return mode.views().spot_for_key(key);
 }
 
 bool zoom_key(Stage& stage, std::string_view name) {
@@ -142,12 +152,12 @@ bool press_key(Stage& stage, const Key& key) {
   const std::string letter = lower(key.name);
   if (key.command) {
     if (letter != "z" && letter != "y") return false;
-    session.apply(Effect().run(letter == "y" || key.shift ? Command::Redo : Command::Undo));
+    session.apply({letter == "y" || key.shift ? Order::Redo : Order::Undo});
     return true;
   }
   if (key.name == "Escape") return escape(stage);
   if (key.on_picture && picture_key(stage, key)) return true;
-  if (const figure::Spot spot = letter.size() == 1 ? session.mode()->spot_for_key(letter[0]) : figure::Spot{}) {
+  if (const figure::Spot spot = letter.size() == 1 ? spot_for_key(*session.mode(), letter[0]) : figure::Spot{}) {
     session.press(spot);
     return true;
   }

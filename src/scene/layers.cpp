@@ -13,8 +13,7 @@ Point Layers::moved_since(const Camera& earlier) const {
   return {static_cast<float>(camera_.left - earlier.left), static_cast<float>(camera_.top - earlier.top)};
 }
 
-Rect Layers::begin(const std::shared_ptr<figure::Model>& model, const Camera& camera, const Rect& area,
-                   Fingerprint look) {
+Rect Layers::begin(const std::shared_ptr<const void>& model, const Camera& camera, const Rect& area, Fingerprint look) {
   const bool same = model_.lock() == model && camera_.scale == camera.scale && look_ == look;
   model_ = model;
   look_ = look;

@@ -3,7 +3,6 @@
 
 #include <functional>
 
-#include "figure/mode.h"
 #include "scene/scene.h"
 
 namespace tt::scene {
@@ -31,7 +30,7 @@ class Layers {
  public:
   /// Begins a frame, and gives the window that layers must fill. Once the reader pans, it is larger than `area`.
   /// Nothing is kept across a change of model, scale or `look`.
-  Rect begin(const std::shared_ptr<figure::Model>& model, const Camera& camera, const Rect& area, Fingerprint look);
+  Rect begin(const std::shared_ptr<const void>& model, const Camera& camera, const Rect& area, Fingerprint look);
   /// Adds what `paint` would add to `scene`, without calling it if the last frame had the same `content`. A layer may
   /// have no text.
   void show(Scene& scene, Fingerprint content, const std::function<void()>& paint);
@@ -44,7 +43,7 @@ class Layers {
   };
   Point moved_since(const Camera& earlier) const;
 
-  std::weak_ptr<figure::Model> model_;
+  std::weak_ptr<const void> model_;
   Fingerprint look_;
   Camera camera_;
   Rect window_;

@@ -41,8 +41,7 @@ void Stage::set_surroundings(const Surroundings& surroundings) {
 }
 
 void Stage::update_theme() {
-  using figure::ThemeChoice;
-  const auto choice = session_.mode() != nullptr ? session_.mode()->look().theme : ThemeChoice::Auto;
+  const auto choice = session_.mode() != nullptr ? session_.mode()->options().get<Page>().theme : ThemeChoice::Auto;
   theme_ = Theme::make(choice == ThemeChoice::Auto ? surroundings_.prefers_dark : choice == ThemeChoice::Dark,
                        surroundings_.colours);
 }
@@ -61,7 +60,7 @@ void Stage::begin_frame(double seconds) {
   words_ = session_.words();
   covered.clear();
   const figure::Mode* mode = session_.mode();
-  Texts views = mode != nullptr ? mode->look().views : Texts();
+  Texts views = mode != nullptr ? mode->views_shown() : Texts();
   for (const std::string_view added : tt::words(mode != nullptr ? mode->row().adds : "")) views.emplace_back(added);
   for (const auto& pane : panes_) {
     pane->area = {};
@@ -80,14 +79,14 @@ Rect Stage::room() const {
 float Stage::words_height(float width, float most) {
   const figure::Mode* mode = session_.mode();
   if (mode == nullptr) return most;
-  const bool hands_on = mode->hands_on() || session_.moment().tool != nullptr;
+  const bool hands_on = mode->is(ModeName::Play) || session_.moment().editing();
   const float line = words_line_height(width);
   const std::string key = cat(static_cast<int>(width), ' ', hands_on ? -1 : session_.revision());
   const bool afresh = std::exchange(words_key_, key) != key;
   // Most sentences take a line, or two on a phone. Play has longer ones in store.
   const float lines =
       (width < kNarrow ? 2.0F : 1.0F) + (hands_on ? 1.0F : 0.0F) + (words_.headline.text.empty() ? 0.0F : 1.0F);
-  const bool captioned = !mode->options().text("caption").empty();
+  const bool captioned = !mode->look().caption.empty();
   if (afresh) words_height_ = captioned ? 0 : lines * line;
   if (afresh || !hands_on) words_height_ = std::max(words_height_, scene::words_height(words_, width));
   return std::min(words_height_, std::max(line, most));
@@ -97,19 +96,19 @@ std::vector<Cell> Stage::cells(const Rect& room, bool live) const {
   const figure::Mode* mode = session_.mode();
   if (mode == nullptr || room.w < 40 || room.h < 40) return {};
   Texts views;
-  for (const std::string& view : mode->look().views) {
+  for (const std::string& view : mode->views_shown()) {
     if (keyword_index(view, mode->row().hides) < 0) views.push_back(view);
   }
-  const std::string main(keyword_at(0, row_.puzzle.schema.find("view")->values));
+  const std::string main(keyword_at(0, session_.puzzle().schema.row<&Look::views>().values));
   if (views.empty()) views.push_back(main);
   int place = 1;
   for (const std::string_view added : tt::words(mode->row().adds)) {
-    const bool is_field = row_.view(added).paint == nullptr;
-    if (!is_field || (live && !mode->options().flag("readonly"))) views.emplace(views.begin() + place++, added);
+    const bool is_field = view_of(mode->kind(), added).paint == nullptr;
+    if (!is_field || (live && !mode->look().readonly)) views.emplace(views.begin() + place++, added);
   }
   // A finger needs all the room that there is to edit the main picture.
-  if (live && session_.moment().tool != nullptr && room.w < kNarrow && mode->look().shows(main)) views = {main};
-  return arrange(row_, *mode, views, room);
+  if (live && session_.moment().editing() && room.w < kNarrow && mode->shows(main)) views = {main};
+  return arrange(*mode, views, room);
 }
 
 Pane& Stage::front_of(const Cell& cell) {
@@ -121,12 +120,12 @@ Pane& Stage::front_of(const Cell& cell) {
 }
 
 Rect Stage::frame_pane(const Cell& cell, const Pane& pane, bool has_tabs, Scene& ground) const {
-  const bool is_text = !row_.view(pane.view).picture;
+  const bool is_text = !view(pane.view).picture;
   Rect area = cell.box;
   if (is_text) ground.rect(area, {theme_.panel}, kCornerRadius);
   const Rect strip = area.take_top(has_tabs || is_text ? kTitleHeight : 0);
   if (is_text && !has_tabs) {
-    ground.text({strip.x + kGapLarge, strip.centre().y + 1}, figure::title_of(pane.view),
+    ground.text({strip.x + kGapLarge, strip.centre().y + 1}, session_.puzzle().view_title(pane.view),
                 {kTextSmall, theme_.muted, Face::Bold});
   }
   return is_text ? Rect{area.x + kGap, area.y + 2, area.w - kGap - kGapSmall, area.h - kGap} : area;
@@ -136,10 +135,12 @@ void Stage::paint_pane(Panel& panel, const figure::Words& words) const {
   Viewport& viewport = panel.viewport;
   viewport.zooms = viewport.turns = false;
   viewport.content_height = 0;
-  const auto painter = row_.view(panel.view).paint;
   panel.scene.clip(panel.area);
-  if (panel.view == kWords) paint_words(words, panel);
-  if (painter != nullptr) painter(*session_.mode(), panel);
+  if (panel.view == kWords) {
+    paint_words(words, panel);
+  } else if (const auto painter = view(panel.view).paint) {
+    painter(*session_.mode(), panel);
+  }
   panel.scene.unclip();
 }
 
@@ -172,7 +173,7 @@ Scene Stage::picture(const figure::Motion& motion) {
   Scene scene;
   scene.rect({0, 0, surroundings_.width, surroundings_.height}, {theme_.paper});
   const figure::Moment moment{motion.step};
-  const figure::Words words = session_.mode() != nullptr && !session_.stranded()
+  const figure::Words words = session_.mode() != nullptr && !session_.has_nothing_to_show()
                                   ? figure::words_of(*session_.mode(), moment)
                                   : session_.words();
   const auto paint_copy = [&](std::string_view view, const Rect& area, Viewport viewport) {

@@ -40,7 +40,7 @@ class Stage {
  public:
   static constexpr std::string_view kWords = "words";
 
-  explicit Stage(const PuzzleRow& row) : row_(row), session_(row.puzzle) {}
+  explicit Stage(const figure::Puzzle& puzzle) : session_(puzzle) {}
 
   void set_surroundings(const Surroundings& surroundings);
   /// Lets time pass, and takes every pane off the stage.
@@ -60,7 +60,7 @@ class Stage {
   Scene picture(const figure::Motion& motion);
 
   figure::Session& session() { return session_; }
-  const PuzzleRow& row() const { return row_; }
+  View view(std::string_view keyword) const { return view_of(session_.puzzle(), keyword); }
   const Surroundings& surroundings() const { return surroundings_; }
   const Theme& theme() const { return theme_; }
   const figure::Words& words() const { return words_; }
@@ -84,7 +84,6 @@ class Stage {
   void paint_pane(Panel& panel, const figure::Words& words) const;
   void paint_cursor();
 
-  const PuzzleRow& row_;
   figure::Session session_;
   Surroundings surroundings_;
   Theme theme_;

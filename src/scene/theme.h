@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "figure/effect.h"
+#include "figure/spot.h"
 
 namespace tt::scene {
 

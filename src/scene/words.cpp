@@ -1,6 +1,6 @@
 #include "scene/words.h"
 
-#include "scene/tour/signs.h"
+#include "scene/signs.h"
 
 namespace tt::scene {
 namespace {

@@ -40,11 +40,11 @@ void write_report(JsonWriter& json, const Report& report, Judgement judgement) {
   for (const auto& [name, value] : report.assumed.entries()) {
     json.key(name);
     if (name == "discs" || name == "pegs") {
-      json.raw(value);
+      json.raw(value.view());
     } else if (name == "names") {
-      json.texts(parse_list(value).value_or(Texts{}));
+      json.texts(parse_list(value.view()).value_or(Texts{}));
     } else {
-      json.text(value);
+      json.text(value.view());
     }
   }
   json.close('}');
@@ -168,7 +168,7 @@ Started check_walk(Settings options, const graph::Document& document, Asker aske
   }
   if (!check || !check->claims_none) return answer_with(check, asker);
   TT_TRY(ends, hamilton::with_plain_moves(std::move(ends), document));
-  TT_TRY(const hamilton::Question question, hamilton::read_question(ends, document));
+  TT_TRY(const hamilton::Question question, graph::read_question(ends, document));
   return std::make_unique<ClaimJob>(hamilton::Problem{document.graph, question}, clock,
                                     [question, check = std::move(check), asker](Verdict verdict) mutable {
                                       hamilton::settle_claim(question, verdict, *check);
@@ -179,10 +179,11 @@ Started check_walk(Settings options, const graph::Document& document, Asker aske
 Started check_tour(Settings options, const Clock& clock) {
   TT_ENSURE(require_moves(options));
   if (has_graph(options)) {
-    TT_TRY(const graph::Document document, take_document(options, "moves start end closed seed"));
-    return check_walk(std::move(options), document, Asker::Api, clock);
+    TT_TRY(Options typed, read_options(graph::settings_schema(), std::move(options), Takes::Question));
+    TT_TRY(const graph::Document document, take_document(typed));
+    return check_walk(graph::settings_schema().encode(std::exchange(typed, {})), document, Asker::Api, clock);
   }
-  TT_ENSURE(options.allow_only(cat(knight::kBoardSettings, " moves start end closed labels seed")));
+  TT_ENSURE(read_options(knight::settings_schema(), options, Takes::Question));
   return check_board(std::move(options), Asker::Api, clock);
 }
 

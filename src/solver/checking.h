@@ -4,10 +4,10 @@
 #include "base/json.h"
 #include "base/reading.h"
 #include "graph/document.h"
-#include "hamilton/check.h"
 #include "judge/program/judgement.h"
-#include "puzzles/hanoi/rules/check.h"
-#include "puzzles/knight/rules/check.h"
+#include "puzzles/graph/interface/check.h"
+#include "puzzles/hanoi/interface/check.h"
+#include "puzzles/knight/interface/check.h"
 #include "solver/job.h"
 
 namespace tt::solver {

@@ -8,8 +8,9 @@
 #include "graph/layout.h"
 #include "judge/graph/reading/checker.h"
 #include "judge/hanoi/reading/checker.h"
+#include "puzzles/hanoi/interface/requests.h"
+#include "puzzles/knight/interface/settings.h"
 #include "puzzles/knight/rules/model.h"
-#include "schema/schema.h"
 #include "solver/checking.h"
 #include "solver/counting.h"
 #include "solver/listing.h"
@@ -19,6 +20,7 @@
 #include "solver/starts.h"
 #include "solver/texts.h"
 #include "solver/tower.h"
+#include "tours/interface/requests.h"
 
 namespace tt::solver {
 namespace {
@@ -90,20 +92,13 @@ Settings take_options(Bytes& request) {
 }
 
 /// In a figure, an empty file is a mistake and not a graph of no vertices.
-Reading<graph::Document> read_document(Settings options) {
-  if (options.text("graph").empty()) return input_error(tr("The file is empty."));
-  return formats::read_graph(std::move(options));
+Reading<graph::Document> read_document(Settings settings) {
+  TT_TRY(Options options, read_options(graph::settings_schema(), std::move(settings), Takes::Source));
+  if (options.get<graph::Source>().text.blank()) return input_error(tr("The file is empty."));
+  return formats::read_graph(std::move(options.edit<graph::Source>()));
 }
 
 }  // namespace
-
-void erase_display_settings(Settings& options) {
-  for (const schema::Schema* puzzle : {&schema::hanoi(), &schema::knight(), &schema::graph()}) {
-    for (const schema::Row* row : puzzle->rows) {
-      if (row->figure_only()) options.erase(row->name);
-    }
-  }
-}
 
 Started start(Request kind, Bytes request, const Clock& clock) {
   Wire wire(request);
@@ -122,9 +117,7 @@ Started start(Request kind, Bytes request, const Clock& clock) {
     case Request::IsLargeBoard: return answered({is_large_board(take_options(request)) ? "true" : "false"});
     case Request::Solve: return solve_problem(unpack<hamilton::Problem>(request), {}, clock);
     case Request::NthTour: {
-      hamilton::Problem problem;
-      Way way;
-      wire(problem, way.method, way.tour);
+      auto [problem, way] = unpack<tours::NthTour::In>(request);
       return solve_problem(std::move(problem), way, clock);
     }
     case Request::Starts: return find_starts(unpack<hamilton::Problem>(request), {}, clock);
@@ -160,7 +153,7 @@ Started start(Request kind, Bytes request, const Clock& clock) {
       return answered({.data = pack(graph)});
     }
     case Request::Layout: return std::make_unique<LayoutJob>(unpack<graph::Graph>(request));
-    case Request::HanoiRoute: return find_route(unpack<Settings>(request));
+    case Request::HanoiRoute: return find_route(unpack<hanoi::FindRoute::In>(request));
     case Request::RunHanoi:
     case Request::RunTour:
     case Request::RunGraph: return judge_run(kind, std::move(request), clock);

@@ -7,7 +7,5 @@
 namespace tt::solver {
 
 Started start(Request kind, Bytes request, const Clock& clock);
-/// Settings that only say how a figure is shown pass, so that a figure's settings serve as options.
-void erase_display_settings(Settings& options);
 
 }  // namespace tt::solver

@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "base/sentence.h"
-#include "puzzles/hanoi/rules/notation.h"
+#include "puzzles/hanoi/interface/settings.h"
 #include "puzzles/knight/rules/names.h"
 #include "puzzles/knight/rules/notation.h"
 

@@ -51,7 +51,7 @@ Result<Program> read_program(Request kind, Settings settings) {
     const knight::Board& board = puzzle.board;
     size = board.width == board.height ? cat(board.width, '\n') : cat(board.width, '\n', board.height, '\n');
   } else {
-    TT_ENSURE(settings.allow_only("start end closed method tour seed"));
+    TT_ENSURE(read_options(graph::settings_schema(), settings, Takes::Everything));
   }
   if (program.input.empty()) program.input = size;
   program.settings = std::move(settings);
@@ -134,7 +134,7 @@ class RunJob : public Job {
     auto run = diagnose({recording_, program_.code, program_.language, checked_}, std::move(check_), program_.settings);
     run.trace = std::move(recording_.trace);
     run.fault.line = std::min<int>(run.fault.line, std::ranges::count(program_.code, '\n') + 1);
-    for (const auto& [name, value] : program_.assumed.entries()) run.check.assumed.set(name, cat(value));
+    for (const auto& [name, value] : program_.assumed.entries()) run.check.assumed.set(name, value);
     if (asker_ == Asker::Figure) return Reply{.data = pack(run)};
     JsonWriter json;
     write_check(json.open('{'), run.check,

@@ -66,25 +66,20 @@ void Vocabulary::write(JsonWriter& json, const hamilton::Problem& problem, const
   json.close(']').close('}');
 }
 
-bool has_graph(const Settings& options) { return options.has("graph") || options.has("src") || options.has("preset"); }
-
-Result<graph::Document> take_document(Settings& options, std::string_view others) {
-  TT_ENSURE(options.allow_only(cat("src preset ", formats::kReadSettings, ' ', others)));
-  if (!has_graph(options)) return input_error(tr("There is no graph. Give one of graph, src or preset."));
-  TT_TRY(const std::string_view source, graph::source_of(options));
+Result<graph::Document> take_document(Options& options) {
+  graph::Source source = std::exchange(options.edit<graph::Source>(), {});
+  TT_TRY(const graph::Source::Kind kind, source.kind());
+  if (kind == graph::Source::Kind::Preset) return graph::named_graph(trim(source.preset));
+  if (!source.text.given() && !source.file.given())
+    return input_error(tr("There is no graph. Give one of graph, src or preset."));
   // A blank text is a graph with no vertices.
-  if (source == "preset" || !(options.has("graph") || options.has("src")))
-    return graph::named_graph(options.text("preset"));
-  std::string text = options.take(source);
-  Settings reading = options;
-  reading.set("graph", std::move(text));
-  return formats::read_graph(std::move(reading));
+  if (kind == graph::Source::Kind::File || !source.text.given()) source.text = std::exchange(source.file, {});
+  return formats::read_graph(std::move(source));
 }
 
-Result<knight::Puzzle> read_board_options(const Settings& options) {
-  TT_ENSURE(options.allow_only(cat(knight::kPuzzleSettings, " notation")));
-  TT_ENSURE(options.keyword("notation", knight::kNotationKeywords));
-  return knight::read_puzzle(options);
+Result<knight::Puzzle> read_board_options(const Settings& settings) {
+  TT_TRY(const Options options, read_options(knight::settings_schema(), settings, Takes::Everything));
+  return knight::puzzle_of(options);
 }
 
 Result<Subject> subject_of(knight::Puzzle puzzle) {
@@ -93,12 +88,13 @@ Result<Subject> subject_of(knight::Puzzle puzzle) {
   return Subject{std::move(problem), way, {.puzzle = std::move(puzzle)}};
 }
 
-Result<Subject> read_graph_subject(Settings options) {
-  TT_TRY(graph::Document document, take_document(options, "start end closed moves method tour seed"));
-  TT_TRY(const Way way, hamilton::read_way(options));
-  TT_TRY(options, hamilton::with_plain_moves(std::move(options), document));
-  TT_TRY(hamilton::Question question, hamilton::read_question(options, document));
-  TT_TRY(const Seed seed, read_seed(options));
+Result<Subject> read_graph_subject(Settings settings) {
+  TT_TRY(Options options, read_options(graph::settings_schema(), std::move(settings), Takes::Everything));
+  TT_TRY(graph::Document document, take_document(options));
+  const auto way = options.get<Way>();
+  TT_TRY(const Settings plain, hamilton::with_plain_moves(graph::settings_schema().encode(options), document));
+  TT_TRY(hamilton::Question question, graph::read_question(plain, document));
+  const Seed seed = options.get<hamilton::NamedQuestion>().seed;
   Vocabulary vocabulary{.names = std::move(document.names), .read = what_was_read(document)};
   return Subject{{graph::shuffled(std::move(document.graph), seed), std::move(question)}, way, std::move(vocabulary)};
 }

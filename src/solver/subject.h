@@ -5,7 +5,9 @@
 #include "graph/document.h"
 #include "hamilton/explain.h"
 #include "hamilton/way.h"
-#include "puzzles/knight/rules/puzzle.h"
+#include "puzzles/graph/interface/settings.h"
+#include "puzzles/knight/interface/settings.h"
+#include "solver/options.h"
 
 namespace tt::solver {
 
@@ -37,13 +39,12 @@ constexpr int kMostGrouped = 100'000;
 void write_notes(JsonWriter& json, const Notes& notes);
 void write_squares(JsonWriter& json, std::span<const knight::Square> squares);
 
-bool has_graph(const Settings& options);
-/// Reads the one source of a graph, where `src` holds the text that was fetched. Only `others` may be there too.
-Result<graph::Document> take_document(Settings& options, std::string_view others);
-Result<knight::Puzzle> read_board_options(const Settings& options);
+/// Reads the one source of a graph, where `src` holds the text that was fetched, and leaves the options without it.
+Result<graph::Document> take_document(Options& options);
+Result<knight::Puzzle> read_board_options(const Settings& settings);
 
 Result<Subject> subject_of(knight::Puzzle puzzle);
-Result<Subject> read_graph_subject(Settings options);
+Result<Subject> read_graph_subject(Settings settings);
 /// A graph if the options give one, else a board. Nothing if a theorem says that the board has no such tour.
 Result<std::optional<Subject>> read_subject(Settings options);
 

@@ -7,16 +7,24 @@
 namespace tt::solver {
 namespace {
 
-Result<graph::Document> board_document(const Settings& options) {
-  TT_ENSURE(options.allow_only(cat(knight::kBoardSettings, " notation")));
-  TT_TRY(const knight::Board board, knight::read_board(options));
+struct Writing {
+  std::string notation = "dot";
+};
+constexpr schema::Row kWritingRows[] = {{.name = "notation",
+                                         .member = schema::member<&Writing::notation>,
+                                         .values = formats::kWriteKeywords,
+                                         .typed_as = schema::Type::Keyword}};
+
+Result<graph::Document> board_document(const Options& options) {
+  TT_TRY(const knight::Board board, knight::board_of(options.get<knight::BoardSource>()));
   return knight::document_of(board, knight::Labels::Algebraic);
 }
 
 }  // namespace
 
-Result<Reply> read_graph(Settings options) {
-  TT_TRY(const graph::Document document, take_document(options, ""));
+Result<Reply> read_graph(Settings settings) {
+  TT_TRY(Options options, read_options(graph::settings_schema(), std::move(settings), Takes::Source));
+  TT_TRY(const graph::Document document, take_document(options));
   JsonWriter json;
   json.open('{').key("directed").flag(document.graph.directed());
   json.key("format").text(document.format.empty() ? "preset" : document.format);
@@ -28,11 +36,12 @@ Result<Reply> read_graph(Settings options) {
                Bytes(reinterpret_cast<const char*>(edges.data()), edges.size() * sizeof(graph::Edge))};
 }
 
-Result<Reply> write_graph(Settings options) {
-  TT_TRY(const int notation, options.keyword("notation", formats::kWriteKeywords));
-  TT_TRY(const graph::Document document,
-         has_graph(options) ? take_document(options, "notation") : board_document(options));
-  TT_TRY(std::string text, formats::write_graph(document, keyword_at(notation, formats::kWriteKeywords)));
+Result<Reply> write_graph(Settings settings) {
+  const bool is_graph = has_graph(settings);
+  const schema::Schema& puzzle = is_graph ? graph::settings_schema() : knight::settings_schema();
+  TT_TRY(Options options, read_options(puzzle, std::move(settings), Takes::Source, kWritingRows));
+  TT_TRY(const graph::Document document, is_graph ? take_document(options) : board_document(options));
+  TT_TRY(std::string text, formats::write_graph(document, options.get<Writing>().notation));
   return Reply{.data = std::move(text)};
 }
 

@@ -5,8 +5,8 @@
 
 namespace tt::solver {
 
-Result<Reply> read_graph(Settings options);
+Result<Reply> read_graph(Settings settings);
 /// The reply's data is the file.
-Result<Reply> write_graph(Settings options);
+Result<Reply> write_graph(Settings settings);
 
 }  // namespace tt::solver

@@ -5,6 +5,7 @@
 #include "puzzles/hanoi/rules/notation.h"
 #include "puzzles/hanoi/rules/puzzle.h"
 #include "puzzles/hanoi/rules/search.h"
+#include "solver/options.h"
 #include "solver/results.h"
 
 namespace tt::solver {
@@ -40,8 +41,7 @@ std::unique_ptr<Job> shorten(Solution solution, PresentRoute present) {
 }
 
 Result<void> check_tower_options(const Settings& options) {
-  TT_ENSURE(options.allow_only(cat(hanoi::kPuzzleSettings, " notation")));
-  TT_ENSURE(options.keyword("notation", hanoi::kNotationKeywords));
+  TT_ENSURE(read_options(hanoi::settings_schema(), options, Takes::Everything));
   return {};
 }
 
@@ -57,9 +57,8 @@ Started solve_hanoi(Settings options) {
   });
 }
 
-Started find_route(Settings settings) {
-  TT_TRY(settings, hanoi::with_plain_moves(std::move(settings)));
-  TT_TRY(Solution found, hanoi::read_solution(settings));
+Started find_route(hanoi::FindRoute::In ends) {
+  Solution found({.pegs = ends.pegs, .start = std::move(ends.start), .goal = std::move(ends.goal)});
   return shorten(std::move(found), [](const Solution&, const Route& route) { return Reply{.data = pack(route)}; });
 }
 

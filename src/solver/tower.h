@@ -2,7 +2,8 @@
 // time they answer with the route they have.
 #pragma once
 
-#include "puzzles/hanoi/rules/solution.h"
+#include "puzzles/hanoi/interface/requests.h"
+#include "puzzles/hanoi/interface/settings.h"
 #include "solver/job.h"
 
 namespace tt::solver {
@@ -10,7 +11,7 @@ namespace tt::solver {
 /// The reply's data is a `TowerPlan`.
 Started solve_hanoi(Settings options);
 /// The reply's data is a hanoi::Route.
-Started find_route(Settings settings);
+Started find_route(hanoi::FindRoute::In ends);
 
 Result<void> check_tower_options(const Settings& options);
 using PresentRoute = std::function<Reply(const hanoi::Solution&, const hanoi::Route&)>;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "trace/listing.h"
+#include "base/listing.h"
 
 namespace tt::trace {
 

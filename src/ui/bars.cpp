@@ -74,7 +74,7 @@ void Bars::player(Rect& room) {
   if (!one_row) strip = room.take_bottom(kSliderHeight);
 
   const figure::Session& session = stage.session();
-  const std::string last = cat(figure::compact(session.player().last()), session.mode()->growing() ? "+" : "");
+  const std::string last = cat(figure::compact(session.player().last()), session.mode()->progress().growing ? "+" : "");
   const std::string step = figure::compact(session.player().step());
   const scene::Font font{scene::kTextMedium, stage.theme().muted, scene::Face::Regular, scene::Align::Right};
   const Rect label = strip.take_right(std::min(text_width(cat(last, "0 / ", last), font) + kGapSmall, strip.w * 0.6F));
@@ -136,7 +136,7 @@ float Bars::actions(Rect& room, std::size_t most_rows) {
 void Bars::tabs(const scene::Cell& cell, const scene::Pane& front) {
   Row row;
   for (const std::string& view : cell.views) {
-    const std::string title = figure::title_of(view);
+    const std::string title = stage.session().puzzle().view_title(view);
     row.push_back(add({cat("tab-", view), tr("Show {view}", title), Widget::Toggle, Place::Tabs, title, Icon::None,
                        true, view == front.view}));
   }
@@ -144,9 +144,9 @@ void Bars::tabs(const scene::Cell& cell, const scene::Pane& front) {
 }
 
 void Bars::zoom(const scene::Pane& pane) {
-  if (!pane.viewport.zooms || stage.session().mode()->look().chrome == figure::Chrome::None) return;
+  if (!pane.viewport.zooms || stage.session().mode()->look().chrome() == Chrome::None) return;
   Rect column = Rect(pane.area).take_right(kControlHeight);
-  const std::string view = figure::title_of(pane.view);
+  const std::string view = stage.session().puzzle().view_title(pane.view);
   const auto button = [&](const char* id, std::string label, Icon icon, bool enabled) {
     Rect strip = column.take_top(kControlHeight);
     widgets.row({add({cat(id, pane.view), std::move(label), Widget::Button, Place::Zoom, {}, icon, enabled})}, strip,

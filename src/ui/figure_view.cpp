@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "figure/chrome.h"
 #include "ui/draw_scene.h"
 #include "ui/fonts.h"
 
@@ -23,8 +24,8 @@ constexpr float kSideWidth = 290;
 
 }  // namespace
 
-FigureView::FigureView(const scene::PuzzleRow& row)
-    : stage_(row), gestures_(stage_), context_(ImGui::CreateContext(&font_atlas())) {
+FigureView::FigureView(const figure::Puzzle& puzzle)
+    : stage_(puzzle), gestures_(stage_), context_(ImGui::CreateContext(&font_atlas())) {
   context_->IO.IniFilename = nullptr;
   context_->IO.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   // The page sets the cursor, and the keys are the HTML twin's.
@@ -91,7 +92,7 @@ void FigureView::lay_out(Bars& bars) {
     scene::Pane& pane = stage_.front_of(cell);
     pane.area = stage_.frame_pane(cell, pane, cell.views.size() > 1, ground_);
     if (cell.views.size() > 1) bars.tabs(cell, pane);
-    if (!stage_.row().view(pane.view).field) continue;
+    if (!stage_.view(pane.view).field) continue;
     for (Placed* field : bars.unplaced(Place::Pane)) field->box = pane.area;
   }
 }
@@ -115,7 +116,7 @@ bool FigureView::frame(double seconds, float pixel_ratio, bool draw) {
   begin_frame(seconds, pixel_ratio);
   stage_.begin_frame(seconds);
   figure::Controls declared;
-  stage_.session().add_controls(declared);
+  figure::add_controls(stage_.session(), declared);
   controls_.clear();
   for (Control& control : declared.list) controls_.push_back({std::move(control)});
   const scene::Surroundings& size = stage_.surroundings();
@@ -152,7 +153,7 @@ void FigureView::use(std::string_view id, std::string value) {
   const std::string_view view = id.substr(id.rfind('-') + 1);
   if (id.starts_with("tab-")) return stage_.bring_to_front(view);
   if (id == "actions")
-    return stage_.session().apply({.held = stage_.session().moment().held, .sheet = figure::Sheet::Actions});
+    return stage_.session().apply({figure::Hold{stage_.session().moment().held}, figure::Sheet::Actions});
   if (!id.starts_with("zoom-")) return void(stage_.session().use(id, std::move(value)));
   scene::Pane& pane = stage_.pane_of(view);
   // Larger steps where there is a long way to go.

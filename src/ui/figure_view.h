@@ -10,7 +10,7 @@ namespace tt::ui {
 /// One figure's front end: its stage, and a Dear ImGui context with its controls. The caller runs the back ends.
 class FigureView {
  public:
-  explicit FigureView(const scene::PuzzleRow& row);
+  explicit FigureView(const figure::Puzzle& puzzle);
   FigureView(const FigureView&) = delete;
   FigureView& operator=(const FigureView&) = delete;
   ~FigureView();

@@ -12,9 +12,9 @@ constexpr std::size_t kMostCallsReported = 200;
 
 void write_field(JsonWriter& json, const schema::Row& row) {
   json.key("setting").text(row.name).key("help").text(row.help.text()).key("options").open('[');
-  const bool optional = row.type == schema::Type::OptionalFlag;
+  const bool optional = row.type() == schema::Type::OptionalFlag;
   for (const std::string_view word : words(optional ? "auto true false" : row.values)) {
-    json.texts({optional && word == "auto" ? "" : std::string(word), figure::title_of(word)});
+    json.texts({optional && word == "auto" ? "" : std::string(word), row.title_of(word)});
   }
   json.close(']');
 }
@@ -60,7 +60,8 @@ std::string describe_state(FigureView& view, bool with_sheets) {
   const figure::Player& player = session.player();
   const figure::Words words = session.words();
   JsonWriter json;
-  json.open('{').key("revision").number(session.revision()).key("preset").number(session.preset());
+  json.open('{').key("revision").number(session.revision()).key("preset").number(session.document().preset);
+  json.key("hasWork").flag(session.has_work());
   json.key("ready").flag(session.ready()).key("playing").flag(player.playing()).key("speed").number(player.speed());
   json.key("step").text(moment.step.text()).key("length").text(mode != nullptr ? mode->length().text() : "0");
   json.key("first").text(player.first().text()).key("last").text(player.last().text());
@@ -68,9 +69,10 @@ std::string describe_state(FigureView& view, bool with_sheets) {
   json.key("headline").text(words.headline.text).key("narration").text(words.narration.text);
   json.key("doubts").texts(words.doubts).key("aside").text(words.aside).key("notice").text(session.notice().text);
   json.key("remarks").texts(mode != nullptr && with_sheets ? mode->remarks() : Texts());
-  json.key("position").text(mode != nullptr ? mode->position(moment) : "");
+  json.key("position").text(mode != nullptr ? mode->views().position(moment) : "");
   json.key("marks").open('[');
-  const auto lines = mode != nullptr && mode->row().runs ? mode->listing(moment.step) : std::vector<figure::CodeLine>();
+  const auto lines =
+      mode != nullptr && mode->is(ModeName::Code) ? mode->code(moment.step).lines : std::vector<figure::CodeLine>();
   for (const figure::CodeLine& line : lines) {
     if (line.mark == figure::CodeLine::Mark::None) continue;
     json.open('[').number(&line - lines.data() + 1).number(static_cast<int>(line.mark)).close(']');
@@ -79,9 +81,9 @@ std::string describe_state(FigureView& view, bool with_sheets) {
   const figure::Spot& spot = moment.pointed;
   json.key("cursor").text(mode == nullptr || !stage.cursor || !spot ? ""
                           : spot.kind == figure::Spot::kStep        ? tr("Step {number}", spot.index)
-                                                                    : mode->describe(moment, spot));
+                                                                    : mode->views().describe(moment, spot));
   json.key("pointer").text(view.gestures().cursor());
-  if (session.error()) json.key("error").text(session.error()->message);
+  if (session.error() != nullptr) json.key("error").text(session.error()->message);
   write_colours(json, stage.theme());
   json.key("controls").open('[');
   for (const Placed& placed : view.controls()) {
@@ -100,7 +102,7 @@ std::string describe_step(const figure::Session& session) {
     if (move->disc > 0) json.key("disc").number(move->disc);
     json.close('}');
   }
-  const auto lines = mode.listing(step);
+  const auto lines = mode.code(step).lines;
   auto running = std::ranges::find(lines, figure::CodeLine::Mark::Running, &figure::CodeLine::mark);
   if (running == lines.end())
     running = std::ranges::find(lines, figure::CodeLine::Mark::Fault, &figure::CodeLine::mark);
@@ -132,7 +134,7 @@ std::string take_news(figure::Session& session) {
   }
   json.close(']').key("errands").open('[');
   // The page copies each request's bytes from the errand, which holds them for as long as it is wanted.
-  while (const figure::Errand errand = session.outbox().take_new()) {
+  while (const auto errand = session.outbox().take_new()) {
     json.open('{').key("id").number(errand->id).key("kind").number(static_cast<int>(errand->kind));
     json.key("address").number(reinterpret_cast<std::uintptr_t>(errand->request.data()));
     json.key("size").number(errand->request.size()).close('}');

@@ -75,17 +75,12 @@ Widgets::Widgets(const scene::Theme& theme, float pixel_ratio, bool narrow)
   style.WindowMinSize = {1, 1};
   style.WindowRounding = style.TabRounding = px(6);
   style.ScrollbarSize = px(kScrollbar);
-  style.ScrollbarRounding = style.GrabRounding = style.GrabMinSize = px(kKnob);
+  style.ScrollbarRounding = style.GrabMinSize = px(kKnob);
   style.CircleTessellationMaxError = 0.1F;
   style.DisabledAlpha = 0.35F;
   style.HoverFlagsForTooltipMouse = ImGuiHoveredFlags_DelayNormal | ImGuiHoveredFlags_AllowWhenDisabled;
   const std::pair<ImGuiCol, Colour> colours[] = {{ImGuiCol_Text, theme.ink},
                                                  {ImGuiCol_PopupBg, theme.ink},
-                                                 {ImGuiCol_FrameBg, {}},
-                                                 {ImGuiCol_FrameBgHovered, {}},
-                                                 {ImGuiCol_FrameBgActive, {}},
-                                                 {ImGuiCol_SliderGrab, theme.accent},
-                                                 {ImGuiCol_SliderGrabActive, mix(theme.accent, theme.ink, 0.25F)},
                                                  {ImGuiCol_ScrollbarBg, {}},
                                                  {ImGuiCol_ScrollbarGrab, theme.line},
                                                  {ImGuiCol_ScrollbarGrabHovered, theme.muted},
@@ -192,29 +187,25 @@ void Widgets::group(const Row& parts, Rect& strip) {
 
 void Widgets::slider(Placed& placed, const Rect& box) {
   auto along = static_cast<float>(parse_decimal(placed.control.caption).value_or(0));
-  // Dear ImGui's slider is a knob in a frame. With the frame left clear, this track shows through.
   const Rect track = Rect::around(box.centre(), box.w - kKnob, 4);
+  // Dear ImGui's own slider can turn into a text field, and would bring the whole text editor into the download.
+  move_to(box.x, box.y);
+  ImGui::InvisibleButton("step", {px(box.w), px(box.h)});
+  placed.box = last_item();
+  const bool is_held = ImGui::IsItemActive();
+  if (is_held && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0)) {
+    along = std::clamp((ImGui::GetIO().MousePos.x / ratio_ - track.x) / track.w, 0.0F, 1.0F);
+    used = {placed.control.id, decimal_text(along, 7)};
+  }
+
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImVec2 start{px(track.x), px(track.y)};
-  list.AddRectFilled(start, {px(track.right()), px(track.bottom())}, packed(mix(theme_.border, theme_.line, 0.3F)),
-                     px(2));
-  list.AddRectFilled(start, {px(track.x + track.w * along), px(track.bottom())}, packed(theme_.accent), px(2));
-
-  constexpr float kGrabPadding = 2;
-  const float frame = px(kKnob) + 2 * kGrabPadding;
-  push_font(Face::Regular, scene::kTextSmall);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, (frame - ImGui::GetFontSize()) / 2});
-  ImGui::GetStyle().TouchExtraPadding = {0, (px(box.h) - frame) / 2};
-  ImGui::SetCursorScreenPos({px(box.x), px(box.centre().y) - frame / 2});
-  ImGui::SetNextItemWidth(px(box.w));
-  const ImGuiSliderFlags flags = ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat;
-  const bool slid = ImGui::SliderFloat("##step", &along, 0, 1, "", flags);
-  if (slid && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0))
-    used = {placed.control.id, decimal_text(along, 7)};
-  placed.box = Rect::around(last_item().centre(), last_item().w, box.h);
-  ImGui::GetStyle().TouchExtraPadding = {0, 0};
-  ImGui::PopStyleVar();
-  ImGui::PopFont();
+  const float knob = px(track.x + track.w * along);
+  const Colour rest = mix(theme_.border, theme_.line, 0.3F);
+  list.AddRectFilled(start, {px(track.right()), px(track.bottom())}, packed(rest), px(2));
+  list.AddRectFilled(start, {knob, px(track.bottom())}, packed(theme_.accent), px(2));
+  const Colour fill = is_held ? mix(theme_.accent, theme_.ink, 0.25F) : theme_.accent;
+  list.AddCircleFilled({knob, px(box.centre().y)}, px(kKnob / 2), packed(fill));
 }
 
 void Widgets::tabs(const Row& row, const Rect& strip) {

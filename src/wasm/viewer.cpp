@@ -2,6 +2,7 @@
 #include <emscripten/emscripten.h>
 
 #include "base/catalogue.h"
+#include "puzzles/table/puzzles.h"
 #include "scene/keys.h"
 #include "scene/svg.h"
 #include "ui/fonts.h"
@@ -12,7 +13,6 @@
 namespace {
 
 using namespace tt;
-using figure::Effect;
 using ui::Pointer;
 using View = ui::FigureView*;
 /// Text or bytes. Whoever is given one frees it.
@@ -20,7 +20,7 @@ using Text = std::string*;
 using Language = std::shared_ptr<const Catalogue>*;
 
 /// The author's changes, gathered for `configure`.
-figure::Change change;
+schema::Change change;
 
 std::string take(Text text) { return std::move(*std::unique_ptr<std::string>(text)); }
 Text give(std::string text) { return new std::string(std::move(text)); }
@@ -33,7 +33,7 @@ ui::FigureView& entered(View view) {
 figure::Session& session_of(View view) { return entered(view).stage().session(); }
 
 figure::Motion motion_of(View view, Text step_text, float progress) {
-  const Count step = std::min(figure::parse_step(take(step_text)).value_or(0), session_of(view).player().last());
+  const Count step = std::min(parse_step(take(step_text)).value_or(0), session_of(view).player().last());
   return {step, step == 0 ? 1 : progress};
 }
 
@@ -66,7 +66,7 @@ TT_EXPORT(replaceFace) void tt_replace_face(int face, Text file) {
 }
 
 TT_EXPORT(create) View tt_create(Text puzzle) {
-  View view = new ui::FigureView(*scene::find_puzzle(take(puzzle)));
+  View view = new ui::FigureView(*figure::find_puzzle(take(puzzle)));
   view->enter();
   ui::attach_context();
   return view;
@@ -93,13 +93,11 @@ TT_EXPORT(open) void tt_open(View view, Text query) { session_of(view).open(take
 TT_EXPORT(restore) void tt_restore(View view, Text saved) { session_of(view).restore(take(saved)); }
 TT_EXPORT(fail) void tt_fail(View view, Text message, bool limit) { session_of(view).fail(error_of(message, limit)); }
 /// For a mistake that leaves the figure as it is.
-TT_EXPORT(refuse) void tt_refuse(View view, Text message) { session_of(view).apply(Effect().refuse(take(message))); }
+TT_EXPORT(refuse) void tt_refuse(View view, Text message) { session_of(view).apply(figure::decline(take(message))); }
 
-TT_EXPORT(seek) void tt_seek(View view, Text step) {
-  session_of(view).seek(figure::parse_step(take(step)).value_or(0));
-}
+TT_EXPORT(seek) void tt_seek(View view, Text step) { session_of(view).seek(parse_step(take(step)).value_or(0)); }
 TT_EXPORT(play) void tt_play(View view, bool on) {
-  session_of(view).apply(Effect().run(on ? Effect::Command::Play : Effect::Command::Pause));
+  session_of(view).apply({on ? figure::Playing::Play : figure::Playing::Pause});
 }
 TT_EXPORT(use) void tt_use(View view, Text id, Text value) { entered(view).use(take(id), take(value)); }
 /// The same for a value that the page has copied in itself.
@@ -139,6 +137,7 @@ TT_EXPORT(state) Text tt_state(View view, bool with_sheets) {
 TT_EXPORT(stepFacts) Text tt_step_facts(View view) { return give(ui::describe_step(session_of(view))); }
 TT_EXPORT(news) Text tt_news(View view) { return give(ui::take_news(session_of(view))); }
 TT_EXPORT(link) Text tt_link(View view) { return give(session_of(view).link().query()); }
+TT_EXPORT(linkHasWork) bool tt_link_has_work(View view) { return session_of(view).link_has_work(); }
 TT_EXPORT(save) Text tt_save(View view) { return give(session_of(view).save()); }
 TT_EXPORT(fieldText) Text tt_field_text(View view, Text name) { return give(session_of(view).field_text(take(name))); }
 
@@ -151,7 +150,7 @@ TT_EXPORT(drawPicture) void tt_draw_picture(View view, Text step, float progress
 TT_EXPORT(pictureSvg) Text tt_picture_svg(View view, Text step, float progress) {
   const figure::Motion motion = motion_of(view, step, progress);
   const figure::Session& session = session_of(view);
-  const std::string position = session.mode() != nullptr ? session.mode()->position({motion.step}) : "";
+  const std::string position = session.mode() != nullptr ? session.mode()->views().position({motion.step}) : "";
   const scene::Scene picture = view->stage().picture(motion);
   return svg_of(view, std::array{&picture}, cat(session.puzzle().title.text(), ". ", position));
 }

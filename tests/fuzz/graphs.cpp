@@ -3,12 +3,15 @@
 #include "formats/write.h"
 #include "graph/name_table.h"
 #include "input.h"
+#include "puzzles/graph/interface/settings.h"
 
 using namespace tt;
 using fuzz::require;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const auto document = formats::read_graph(fuzz::settings_with_text(fuzz::as_text(data, size), "graph"));
+  const auto options = graph::settings_schema().decode(fuzz::settings_with_text(fuzz::as_text(data, size), "graph"));
+  if (!fuzz::succeeded(options)) return 0;
+  const auto document = formats::read_graph(options->get<graph::Source>());
   if (!fuzz::succeeded(document)) return 0;
   const graph::Graph& graph = document->graph;
   // A few bytes can declare a million vertices. That is allowed, but too slow to keep in the corpus.
@@ -24,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const std::string_view format : words(formats::kWriteKeywords)) {
     const auto text = formats::write_graph(*document, format);
     if (!fuzz::succeeded(text)) continue;
-    const auto again = formats::read_graph({{"graph", *text}});
+    const auto again = formats::read_graph({.text = *text});
     require(again && again->graph.size() == graph.size() && again->graph.edge_count() == graph.edge_count() &&
                 again->graph.directed() == graph.directed(),
             "a written graph reads back");

@@ -4,6 +4,7 @@
 #include "input.h"
 #include "judge/graph/reading/checker.h"
 #include "judge/knight/reading/checker.h"
+#include "puzzles/graph/interface/settings.h"
 
 using namespace tt;
 using fuzz::require;
@@ -21,6 +22,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       require(kPetersen.graph.has_edge(walk->path[i - 1], walk->path[i]), "a walk follows edges");
     }
   }
-  fuzz::succeeded(hamilton::read_question(settings, kPetersen));
+  fuzz::succeeded(graph::read_question(settings, kPetersen));
   return 0;
 }

@@ -53,10 +53,8 @@ const refusal = (missing, calls = []) => ({ status: 1, emscripten: "", missing, 
 
 test("everything that is missing is named at once, before anything is downloaded", () => {
   assert.deepEqual(machine(BASICS)(), refusal(["Python", "CMake", "Ninja"]));
-  assert.deepEqual(
-    machine({})("test"),
-    refusal(["Git", "Node", "npm", "C++23", "Python", "CMake", "Ninja", "clang-format", "clang-tidy"]),
-  );
+  assert.deepEqual(machine({})("test"), refusal(["Git", "Node", "npm", "C++23", "Python", "CMake", "Ninja"]));
+  assert.deepEqual(machine({ ...BASICS, ...TOOLS })("lint"), refusal(["clang-format", "clang-tidy", "run-clang-tidy"]));
   assert.deepEqual(machine({ conda: CONDA, npm: "" })("test"), refusal(["Git", "Node", "C++23"]));
 });
 

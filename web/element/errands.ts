@@ -61,8 +61,9 @@ export class Errands {
     };
     if (kind === Request.example) {
       const { PROGRAMS } = await import("../run/programs.js").catch(missing);
-      const { python, javascript } = PROGRAMS[new TextDecoder().decode(request) as keyof typeof PROGRAMS];
-      return `${python}\f${javascript}`;
+      const { packTexts, unpackText } = await import("../solver/wire.js").catch(missing);
+      const { python, javascript } = PROGRAMS[unpackText(request) as keyof typeof PROGRAMS];
+      return packTexts(python, javascript);
     }
     if (kind === Request.runHanoi || kind === Request.runTour || kind === Request.runGraph) {
       const { runForFigure } = await import("../run/errand.js").catch(missing);

@@ -28,6 +28,7 @@ function sheetOf(kind: Kind, t: Translate): [title: string, ...Section[]] {
         t("Settings"),
         at(Place.settings),
         leftOver(Place.menu),
+        at(Place.work, t("Your work")),
         at(Place.views, t("Views")),
         at(Place.presets, t("Presets"), true),
         at(Place.rare, t("More settings"), true),
@@ -113,7 +114,7 @@ export class Sheet {
           // What these do is to be seen in the picture.
           const shows =
             kind !== Kind.source &&
-            ([Place.actions, Place.presets, Place.name, Place.menu] as Place[]).includes(control.place);
+            ([Place.actions, Place.presets, Place.work, Place.name, Place.menu] as Place[]).includes(control.place);
           if (shows) this.close();
           this.figure.use(id, value);
         },

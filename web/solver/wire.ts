@@ -35,6 +35,11 @@ function splitText(bytes: Uint8Array): [text: string, rest: Uint8Array] {
   return [new TextDecoder().decode(bytes.subarray(4, end)), bytes.subarray(end)];
 }
 
+export const unpackText = (bytes: Uint8Array): string => splitText(bytes)[0];
+
+/** Two strings are packed as one setting is, but for the count before them. */
+export const packTexts = (first: string, second: string): Uint8Array => packSettings([[first, second]]).subarray(4);
+
 export function unpackSettings(bytes: Uint8Array): [string, string][] {
   const settings: [string, string][] = [];
   for (let rest = bytes.subarray(4); rest.length > 0; ) {

@@ -5,58 +5,49 @@ namespace {
 
 using Kind = trace::Fault::Kind;
 
-/// The other languages are only shown, so with them the editor has Python.
-bool in_javascript(const schema::Options& options) { return lower(options.text("language")) == "javascript"; }
-
-Bytes example_request(const Recipe& recipe) {
-  const std::string_view example = recipe.options.text("example");
-  return lower(example.empty() ? recipe.puzzle.schema.name : example);
-}
-
-std::string_view text_of(const schema::Options& options, const Texts& examples) {
-  const std::string* code = options.settings().find("code");
-  return code != nullptr ? *code : examples[in_javascript(options) ? 1 : 0];
-}
-
-Texts examples_in(const Bytes& reply) {
-  const auto parts = split(reply, '\f');
-  return {std::string(parts.front()), std::string(parts.back())};
-}
-
-Bytes run_request(const Recipe& recipe) {
-  Settings request = recipe.question();
-  request.set("language", in_javascript(recipe.options) ? "javascript" : "python");
-  request.set("code", std::string(text_of(recipe.options, examples_in(*recipe.posted(Request::Example)))));
-  request.copy("input", recipe.plain);
-  return pack(request);
-}
-
 }  // namespace
 
-Result<std::optional<Program>> Program::load(Recipe& recipe, Request kind, const Bytes*& reply) {
-  TT_TRY(const Bytes* examples, recipe.reply(Request::Example, Phrase("Loading…"), example_request));
-  if (examples == nullptr) return std::nullopt;
-  Program program;
-  program.examples_ = examples_in(*examples);
-  // Only our own examples may run unasked.
-  if (!recipe.may_run && (recipe.plain.has("code") || !recipe.look.autoplay)) return program;
-  TT_TRY(reply, recipe.reply(kind, Phrase("Running…"), run_request));
-  program.ran_ = program.text(recipe.options);
-  return reply != nullptr ? std::optional(std::move(program)) : std::nullopt;
+Result<std::optional<ProgramRun>> ProgramRun::load(Recipe& recipe) {
+  const std::string& example = recipe.options.get<ProgramText>().example;
+  const auto name = [&] { return example.empty() ? std::string(recipe.puzzle.schema.name()) : example; };
+  TT_TRY(auto fetched, recipe.ask<FetchExample>(Phrase("Loading…"), name));
+  if (!fetched) return std::nullopt;
+  ProgramRun program;
+  program.example_ = std::move(*fetched);
+  return program;
 }
 
-void Program::take_run(trace::CallTrace record, trace::Fault fault, Texts things) {
+bool ProgramRun::may_run(const Recipe& recipe) {
+  // Only our own examples may run unasked.
+  const bool is_ours = !recipe.options.get<ProgramText>().code.given();
+  return recipe.may_run || (is_ours && recipe.options.get<Playback>().autoplay);
+}
+
+Settings ProgramRun::request(const Recipe& recipe) const {
+  ProgramText program = recipe.options.get<ProgramText>();
+  program.language = program.in_javascript() ? trace::Language::JavaScript : trace::Language::Python;
+  program.code = std::string(text(recipe.options));
+  return schema::Change{recipe.puzzle.schema.encode(options_of(program))}.applied_to(recipe.question());
+}
+
+void ProgramRun::take_run(trace::CallTrace record, trace::Fault fault, Texts things) {
   fault_ = std::move(fault);
   calls_.emplace(std::move(record), fault_.call, std::move(things));
 }
 
-std::string_view Program::text(const schema::Options& options) const { return text_of(options, examples_); }
-
-std::string_view Program::output(const Count& step) const {
-  return calls_ ? calls_->record().output_at(calls_->index_of(step)) : "";
+std::string_view ProgramRun::text(const Options& options) const {
+  const ProgramText& program = options.get<ProgramText>();
+  if (program.code.given()) return program.code.view();
+  return program.in_javascript() ? example_.javascript : example_.python;
 }
 
-std::vector<CodeLine> Program::listing(const Mode& mode, const Count& step) const {
+CodeView ProgramRun::code(const Mode& mode, const Count& step) const {
+  return {.lines = listing(mode, step),
+          .output = calls_ ? calls_->record().output_at(calls_->index_of(step)) : "",
+          .why_no_calls = tr("Press Run to see the calls.")};
+}
+
+std::vector<CodeLine> ProgramRun::listing(const Mode& mode, const Count& step) const {
   std::vector<CodeLine> lines;
   for (const std::string_view line : split(text(mode.options()), '\n')) lines.push_back({line});
   if (!calls_ || text(mode.options()) != ran_) return lines;
@@ -70,7 +61,7 @@ std::vector<CodeLine> Program::listing(const Mode& mode, const Count& step) cons
   return lines;
 }
 
-std::string Program::narration(int step, const std::string& move) const {
+std::string ProgramRun::narration(int step, const std::string& move) const {
   const trace::CallTrace& record = calls_->record();
   const trace::Step& now = record.steps[step];
   const std::string line = cat(static_cast<int>(now.line));
@@ -90,8 +81,8 @@ std::string Program::narration(int step, const std::string& move) const {
   return trn("The run is over, after {n} call.", "The run is over, after {n} calls.", record.calls_made);
 }
 
-Words Program::words(const Mode& mode, const Count& step, const Report& report, const std::string& move,
-                     std::string task) const {
+Words ProgramRun::words(const Mode& mode, const Count& step, const Report& report, const std::string& move,
+                        std::string task) const {
   if (!calls_) return {.narration = {std::move(task)}};
   Words words{.narration = {narration(calls_->index_of(step), move)}, .aside = calls_->record().unrecorded};
   if (text(mode.options()) != ran_) words.aside = tr("The program has changed since this run.");
@@ -109,31 +100,29 @@ Words Program::words(const Mode& mode, const Count& step, const Report& report, 
   return words;
 }
 
-void Program::add_controls(const Mode& mode, const Moment& moment, Controls& controls) const {
-  Effect& effect = controls.effect;
-  const schema::Options& options = mode.options();
+void ProgramRun::add_controls(const Mode& mode, bool at_fault, Controls& controls) const {
+  Commands& commands = controls.commands;
+  const ProgramText& program = mode.options().get<ProgramText>();
   const bool running = mode.outbox().running() != nullptr;
   if (controls.button("run", running ? tr("Stop") : tr("Run"), {.primary = true})) {
-    effect.run(running ? Effect::Command::Cancel : Effect::Command::Run);
+    commands = {running ? Order::Cancel : Order::Run};
   }
-  const bool javascript = in_javascript(options);
+  const bool javascript = program.in_javascript();
   const ControlStyle editor{.caption = javascript ? "javascript" : "python"};
-  if (!options.flag("readonly") && controls.at(Place::Pane).add(Widget::Editor, "editor", tr("Your program"), editor)) {
+  if (!mode.look().readonly && controls.at(Place::Pane).add(Widget::Editor, "editor", tr("Your program"), editor)) {
     // With no `code` at all, the example would come back.
-    effect.set("code", controls.value.empty() ? "\n" : with_plain_line_ends(controls.value)).typed = true;
+    const std::string code = controls.value.empty() ? "\n" : with_plain_line_ends(controls.value);
+    commands = {TypeIn{mode.kind().schema.change_of<&ProgramText::code>(code)}};
   }
   controls.at(Place::Actions);
-  if (mode.look().chrome == Chrome::None) return;
-  if (fault_ && moment.step != fault_.step && controls.button("fault", tr("Go to the mistake"))) {
-    effect.go_to(fault_.step);
-  }
-  if (mode.look().chrome != Chrome::Full && options.settings().has("code")) return;
+  if (mode.look().chrome() == Chrome::None) return;
+  if (fault_ && !at_fault && controls.button("fault", tr("Go to the mistake"))) commands = {Seek{fault_.step}};
+  if (mode.look().chrome() != Chrome::Full && program.code.given()) return;
   if (controls.button("language", javascript ? tr("Switch to Python") : tr("Switch to JavaScript"))) {
-    effect.set("language", javascript ? "python" : "javascript");
+    commands = {mode.set(&ProgramText::language, javascript ? trace::Language::Python : trace::Language::JavaScript)};
   }
-  if (options.settings().has("code") && controls.button("starter", tr("Show the starter"))) {
-    effect.opened = mode.settings();
-    effect.opened->erase("code");
+  if (program.code.given() && controls.button("starter", tr("Show the starter"))) {
+    commands = {mode.set(&ProgramText::code, {})};
   }
 }
 

@@ -6,12 +6,30 @@
 
 namespace tt::figure {
 
+/// One of our own programs, by its name. The page answers this itself.
+struct FetchExample {
+  static constexpr Request kKind = Request::Example;
+  using In = std::string;
+  struct Out {
+    std::string python;
+    std::string javascript;
+  };
+};
+inline void transfer(Wire& wire, FetchExample::Out& example) { wire(example.python, example.javascript); }
+
 /// The text in the editor, which is `code` or else an example, and the last run. Editing leaves that run in view.
-class Program {
+class ProgramRun {
  public:
-  /// Fetches the example and, if the reader has said so, runs the program. `reply` is then the solver's judgement.
-  /// Nothing while it waits.
-  static Result<std::optional<Program>> load(Recipe& recipe, Request kind, const Bytes*& reply);
+  /// Fetches the starter or the example. Nothing while it waits.
+  static Result<std::optional<ProgramRun>> load(Recipe& recipe);
+  /// Whether the reader has said so, or it is an example of ours.
+  static bool may_run(const Recipe& recipe);
+  /// Gives the solver's judgement. Nothing while it waits.
+  template <class R>
+  Result<std::optional<typename R::Out>> run(Recipe& recipe) {
+    ran_ = text(recipe.options);
+    return recipe.ask<R>(Phrase("Running…"), [&] { return request(recipe); });
+  }
 
   void take_run(trace::CallTrace record, trace::Fault fault, Texts things = {});
   const RecordedCalls* calls() const { return calls_ ? &*calls_ : nullptr; }
@@ -19,20 +37,22 @@ class Program {
   int length() const { return calls_ ? calls_->record().last_step() : 0; }
   /// A run opens at its mistake, or else at its end.
   Count opening() const { return fault_ ? fault_.step : length(); }
+  bool awaits_run() const { return !calls_; }
 
-  std::string_view text(const schema::Options& options) const;
-  std::vector<CodeLine> listing(const Mode& mode, const Count& step) const;
-  std::string_view output(const Count& step) const;
+  std::string_view text(const Options& options) const;
+  CodeView code(const Mode& mode, const Count& step) const;
   /// `report` is on what it printed, `move` is what this step does in the puzzle, and `task` is what to write.
   Words words(const Mode& mode, const Count& step, const Report& report, const std::string& move,
               std::string task) const;
-  void add_controls(const Mode& mode, const Moment& moment, Controls& controls) const;
+  /// `at_fault` says that the figure is at the mistake.
+  void add_controls(const Mode& mode, bool at_fault, Controls& controls) const;
 
  private:
+  Settings request(const Recipe& recipe) const;
+  std::vector<CodeLine> listing(const Mode& mode, const Count& step) const;
   std::string narration(int step, const std::string& move) const;
 
-  /// In Python and in JavaScript.
-  Texts examples_;
+  FetchExample::Out example_;
   std::string ran_;
   std::optional<RecordedCalls> calls_;
   trace::Fault fault_;

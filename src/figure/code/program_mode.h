@@ -1,5 +1,6 @@
 #pragma once
 
+#include "figure/buttons.h"
 #include "figure/code/program.h"
 
 namespace tt::figure {
@@ -9,26 +10,29 @@ template <class PuzzleMode>
 class ProgramMode : public PuzzleMode {
  public:
   template <class... Values>
-  explicit ProgramMode(Program program, Values&&... values)
+  explicit ProgramMode(ProgramRun program, Values&&... values)
       : PuzzleMode(std::forward<Values>(values)...), program_(std::move(program)) {}
 
   Count length() const override { return program_.length(); }
-  Count opening() const override { return program_.opening(); }
+  Progress progress() const override {
+    Progress progress = PuzzleMode::progress();
+    progress.awaits_run = program_.awaits_run();
+    progress.opening = program_.opening();
+    return progress;
+  }
   const CallTrace* calls() const override { return program_.calls(); }
-  std::string why_no_calls() const override { return tr("Press Run to see the calls."); }
-  std::vector<CodeLine> listing(const Count& step) const override { return program_.listing(*this, step); }
-  std::string_view output(const Count& step) const override { return program_.output(step); }
+  CodeView code(const Count& step) const override { return program_.code(*this, step); }
 
   void add_controls(const Moment& moment, Controls& controls) override {
-    program_.add_controls(*this, moment, controls);
-    this->add_stepping(moment, controls);
+    program_.add_controls(*this, moment.step == program_.fault().step, controls);
+    add_stepping(*this, moment, controls);
   }
 
  protected:
-  const Program& program() const { return program_; }
+  const ProgramRun& program() const { return program_; }
 
  private:
-  Program program_;
+  ProgramRun program_;
 };
 
 }  // namespace tt::figure

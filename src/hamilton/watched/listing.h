@@ -3,8 +3,8 @@
 // that is given, or else each vertex alone.
 #pragma once
 
+#include "base/listing.h"
 #include "hamilton/watched/watched_search.h"
-#include "trace/listing.h"
 
 namespace tt::hamilton {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/program/recording.h"
-#include "trace/model.h"
+#include "puzzles/graph/interface/run.h"
 
 namespace tt::trace {
 

@@ -49,13 +49,14 @@ void paint_code_line(Panel& panel, Point at, std::string_view text, Font font, c
 }
 
 float code_height(const figure::Mode& mode, float width) {
-  const auto lines = mode.listing(0);
+  const auto lines = mode.code(0).lines;
   return lines.empty() ? 80 : static_cast<float>(lines.size()) * std::ceil(size_for(lines, width) * kLineInEms);
 }
 
 void paint_code(const figure::Mode& mode, Panel& panel) {
-  const auto lines = mode.listing(panel.moment.step);
-  if (lines.empty()) return panel.note(mode.why_no_calls());
+  const figure::CodeView code = mode.code(panel.moment.step);
+  const auto& lines = code.lines;
+  if (lines.empty()) return panel.note(code.why_no_calls);
   const auto stack = mode.calls() != nullptr ? mode.calls()->stack(panel.moment.step) : std::vector<CallNode>();
   const std::string function = stack.empty() ? "" : mode.calls()->face(stack.back(), panel.moment.step).name;
   const Theme& theme = panel.theme;

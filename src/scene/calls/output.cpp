@@ -7,7 +7,7 @@ namespace tt::scene::calls {
 
 void paint_output(const figure::Mode& mode, Panel& panel) {
   constexpr std::size_t kMostBytesShown = 6000;
-  std::string_view text = mode.output(panel.moment.step);
+  std::string_view text = mode.code(panel.moment.step).output;
   if (text.ends_with('\n')) text.remove_suffix(1);
   if (text.empty()) return panel.note(tr("Nothing has been printed."));
   const bool cut = text.size() > kMostBytesShown;

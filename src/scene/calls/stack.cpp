@@ -190,7 +190,7 @@ class StackView {
 float stack_height(const figure::Mode& mode, float /*width*/) {
   const auto stack = mode.calls() != nullptr ? mode.calls()->stack(mode.length()) : std::vector<CallNode>();
   if (stack.empty()) return 110;
-  return kHeadHeight + kLoosePitch * static_cast<float>(mode.growing() ? 100 : std::max(stack[0].levels, 2)) -
+  return kHeadHeight + kLoosePitch * static_cast<float>(mode.progress().growing ? 100 : std::max(stack[0].levels, 2)) -
          kGapLarge;
 }
 

@@ -1,9 +1,10 @@
 #include <algorithm>
 
-#include "figure/hanoi/tower_mode.h"
-#include "figure/tour/tour_mode.h"
+#include "puzzles/graph/interface/run.h"
+#include "puzzles/hanoi/figure/tower_mode.h"
 #include "support/reader.h"
 #include "support/recorded.h"
+#include "tours/figure/tour_mode.h"
 
 using namespace tt;
 using namespace tt::figure;
@@ -11,12 +12,13 @@ using test::Reader;
 
 namespace {
 
-/// Presses Run, with a recording in place of the engine.
-void run(Reader& reader, const Bytes& reply) {
-  reader.Session::use("run");
+/// Presses Run, or another control that runs the program, with a recording in place of the engine.
+void run(Reader& reader, const Bytes& reply, std::string_view control = "run") {
+  reader.Session::use(control);
   for (int round = 0; round < 3; ++round) {
-    if (const Errand errand = reader.outbox().take_new())
-      reader.outbox().deliver(errand->id, errand->kind == Request::Example ? "a\fb" : reply);
+    if (const auto errand = reader.outbox().take_new())
+      reader.outbox().deliver(errand->id,
+                              errand->kind == Request::Example ? pack(std::string("a"), std::string("b")) : reply);
     reader.work();
   }
   reader.settle();
@@ -25,7 +27,7 @@ void run(Reader& reader, const Bytes& reply) {
 std::string query_of(const test::Recorded& recorded) { return cat("mode=code&", recorded.settings.query()); }
 
 int marked(const Reader& reader, CodeLine::Mark mark) {
-  const auto lines = reader.mode()->listing(reader.moment().step);
+  const auto lines = reader.mode()->code(reader.moment().step).lines;
   const auto found = std::ranges::find(lines, mark, &CodeLine::mark);
   return found == lines.end() ? 0 : static_cast<int>(found - lines.begin()) + 1;
 }
@@ -70,7 +72,7 @@ TEST_CASE("code: every step of a run has its stack, its output and a legal pictu
   const auto& tower = static_cast<const TowerMode&>(*reader.mode());
   for (int step = 0; step <= tower.length(); ++step) {
     // Its first line is a prompt.
-    REQUIRE(tower.moves_done(step) == std::max<std::int64_t>(0, std::ranges::count(tower.output(step), '\n') - 1));
+    REQUIRE(tower.moves_done(step) == std::max<std::int64_t>(0, std::ranges::count(tower.code(step).output, '\n') - 1));
     CHECK(tower.calls()->stack(step).size() <= tower.puzzle().discs() + 2U);
   }
   CHECK(tower.position_at(tower.length()) == tower.puzzle().goal);
@@ -83,6 +85,72 @@ TEST_CASE("code: every step of a run has its stack, its output and a legal pictu
   for (int step = 0; step <= tour.length(); ++step) backed_up = backed_up || tour.trail({step}).backed_up;
   CHECK(backed_up);
   CHECK(tour.trail({tour.length()}).shown == tour.model().size());
+}
+
+TEST_CASE("code: a link to a step is at that step once Run is pressed") {
+  const test::Recorded recorded("tower-prints");
+  Reader reader(hanoi_puzzle(), query_of(recorded) + "&step=7");
+  const auto again = reader.reloaded();
+  for (Reader* one : {&reader, again.get()}) {
+    CHECK(one->link().text("step") == "7");
+    run(*one, pack(recorded.tower()));
+    CHECK(one->moment().step == 7);
+    run(*one, pack(recorded.tower()));
+    CHECK(one->moment().step == one->mode()->length());
+  }
+  Reader edited(hanoi_puzzle(), query_of(recorded) + "&step=7");
+  edited.use("editor", "another()");
+  CHECK_FALSE(edited.link().has("step"));
+}
+
+TEST_CASE("code: no preset's question is in force there, and it is back afterwards") {
+  for (const Puzzle* puzzle : {&hanoi_puzzle(), &knight_puzzle()}) {
+    for (std::size_t index = 0; index < puzzle->presets.size(); ++index) {
+      Reader reader(*puzzle, "");
+      REQUIRE(reader.use(cat("preset-", index)));
+      const Options asked = reader.document().shown;
+      if (reader.mode()->is(ModeName::Code)) continue;
+      REQUIRE(reader.use("mode-code"));
+      CHECK(puzzle->schema.agree(reader.document().shown, {}, schema::Role::Question));
+      REQUIRE(reader.use("mode-watch"));
+      CHECK(puzzle->schema.agree(reader.document().shown, asked, schema::Role::Question));
+    }
+  }
+  Reader authored(hanoi_puzzle(), "mode=code&discs=5&rule=cyclic");
+  REQUIRE((authored.use("mode-watch") && authored.use("mode-code")));
+  CHECK(test::sorted(authored.link()) == test::sorted("mode=code&discs=5&rule=cyclic"));
+}
+
+TEST_CASE("code: the error of a program that describes a graph is told, and marked") {
+  Reader reader(graph_puzzle(), "mode=code&code=a%0Ab%0Ac");
+  const trace::Fault fault{.kind = trace::Fault::Kind::Error, .line = 3, .step = 1, .text = "NameError: c"};
+  run(reader, pack(trace::Model{.fault = fault}));
+  CHECK(reader.narration().text == "NameError: c");
+  CHECK(marked(reader, CodeLine::Mark::Fault) == 3);
+}
+
+TEST_CASE("kept: a program in each language, an edited starter, and a paste that was run") {
+  Reader reader(hanoi_puzzle(), "mode=code");
+  REQUIRE((reader.use("editor", "in_python()") && reader.use("language")));
+  CHECK(reader.field_text("code") == "console.log(1)");
+  REQUIRE((reader.use("editor", "inJavaScript()") && reader.use("language")));
+  CHECK(reader.field_text("code") == "in_python()");
+  REQUIRE((reader.use("starter") && reader.use("editor", "print(12)")));
+  const std::string pasted = "def move(n):\n    for i in range(n):\n        print(i)\n\nmove(3)\n";
+  REQUIRE((reader.use("mode-check") && reader.use("set-moves", pasted)));
+  const Bytes reply = pack(test::Recorded("swapped-arguments").tower());
+  run(reader, reply);
+  REQUIRE((reader.use("preset-11") && reader.use("paste")));
+  CHECK(reader.field_text("moves") == pasted);
+  run(reader, reply, "mode-code");
+  Texts seen;
+  for (int press = 0; press < 4; ++press) {
+    seen.push_back(reader.field_text("code"));
+    run(reader, reply, "program");
+  }
+  std::ranges::sort(seen);
+  INFO(join(seen, " | "));
+  CHECK(seen == Texts{pasted, "inJavaScript()", "in_python()", "print(12)"});
 }
 
 TEST_CASE("kept: a program, through other modes, the starter, presets and reloads") {
@@ -113,7 +181,7 @@ TEST_CASE("a search's stack is its path, and its tree counts every dead end") {
       CHECK(tour.calls()->face(stack.back(), step).arguments[0].value == tour.model().name(trail.head));
       dead_ends += trail.dead_end && !trail.backed_up ? 1 : 0;
     }
-    if (tour.look().shows("tree")) CHECK(tour.calls()->stack(0)[0].leaves == dead_ends);
+    if (tour.shows("tree")) CHECK(tour.calls()->stack(0)[0].leaves == dead_ends);
   }
 }
 

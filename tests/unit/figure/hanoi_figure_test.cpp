@@ -1,10 +1,9 @@
-#include "figure/hanoi/tower_mode.h"
+#include "puzzles/hanoi/figure/tower_mode.h"
 #include "puzzles/hanoi/rules/search.h"
 #include "support/reader.h"
 
 using namespace tt;
 using namespace tt::figure;
-using Command = Effect::Command;
 
 namespace {
 
@@ -14,7 +13,7 @@ struct Tower : test::Reader {
   const TowerMode& tower() const { return static_cast<const TowerMode&>(*mode()); }
   std::string pegs() const { return hanoi::position_text(tower().position_shown(moment())); }
   void type(std::string_view keys) {
-    for (const char key : keys) press(mode()->spot_for_key(key));
+    for (const char key : keys) press(mode()->views().spot_for_key(key));
   }
   void press_position(std::string_view letters) {
     hanoi::Position position;
@@ -33,7 +32,8 @@ TEST_CASE("hanoi: each move is narrated with its reason") {
   CHECK(session.said_at(2) == "Disc 2 goes from a to c, to clear the way for disc 3.");
   CHECK(session.said_at(4) == "Disc 3 goes from a to b, its final place.");
   CHECK(session.pegs() == "ccb");
-  CHECK(session.mode()->position(session.moment()) == "Peg a is empty. Peg b has disc 3. Peg c has discs 1 and 2.");
+  CHECK(session.mode()->views().position(session.moment()) ==
+        "Peg a is empty. Peg b has disc 3. Peg c has discs 1 and 2.");
   CHECK(Tower("rule=adjacent&to=c&discs=1").said_at(1) == "Disc 1 goes from a to b, on its way to c.");
   CHECK(Tower("names=left middle right").said_at(1).starts_with("Disc 1 goes from left to middle"));
   CHECK(Tower("pegs=5").headline().text.contains("presumed"));
@@ -49,9 +49,9 @@ TEST_CASE("hanoi: calls, blocks and stepping") {
   CHECK(calls.moment().step == 15);
   CHECK(calls.use("calls"));
   CHECK(calls.moment().step == 4);
-  calls.type("i");
+  calls.press({Spot::kInto});
   CHECK(calls.moment().step == 15);
-  calls.type("u");
+  calls.press({Spot::kOut});
   CHECK(calls.moment().step == 27);
 
   Tower blocks("discs=64&depth=1");
@@ -69,7 +69,7 @@ TEST_CASE("hanoi: play, with refusals, undo, a hint and a link") {
   CHECK(game.use("hint"));
   CHECK(game.narration().text ==
         "Disc 2 is the largest out of place. Move disc 1 from b to c, to clear the way for disc 2.");
-  game.command(Command::Undo);
+  game.command(Order::Undo);
   CHECK(game.pegs() == "aa");
   game.type("1312");
   CHECK(game.event_text(EventType::Solved) == "(none)");
@@ -108,7 +108,7 @@ TEST_CASE("hanoi: following the hints is a shortest solution") {
       const hanoi::Move hint = *game.tower().hinted_move(game.moment());
       game.type(cat(hanoi::peg_letter(hint.from), hanoi::peg_letter(hint.to)));
     }
-    CHECK(game.mode()->solved(best));
+    CHECK((game.mode()->findings().solved && game.mode()->length() == best));
   }
 }
 
@@ -116,8 +116,9 @@ TEST_CASE("hanoi: a large search goes to the solver, and a cancelled one leaves 
   const char* query = "pegs=4&from=aaaaaaaaba&to=cccccccccc";
   Tower session(query, false);
   CHECK(!session.ready());
-  const Errand errand = session.outbox().take_new();
-  hanoi::RouteSearch search(test::must(hanoi::read_solution(unpack<Settings>(errand->request))));
+  const auto errand = session.outbox().take_new();
+  const auto ends = unpack<hanoi::FindRoute::In>(errand->request);
+  hanoi::RouteSearch search(hanoi::Solution({.pegs = ends.pegs, .start = ends.start, .goal = ends.goal}));
   Budget budget(INT64_MAX);
   search.run(budget);
   session.outbox().deliver(errand->id, pack(search.route()));
@@ -147,7 +148,7 @@ TEST_CASE("hanoi: setting positions up, by hand, at random and in the graph") {
   CHECK(session.use("goal"));
   session.type("ba");
   CHECK(session.link().text("to") == "abb");
-  session.command(Command::Undo);
+  session.command(Order::Undo);
   CHECK(session.pegs() == "bbb");
 
   Tower tall("discs=40");

@@ -1,7 +1,8 @@
-#include "figure/knight/board_model.h"
-#include "figure/tour/tour_mode.h"
+#include "figure/chrome.h"
 #include "proof/file.h"
+#include "puzzles/knight/figure/board_model.h"
 #include "support/reader.h"
+#include "tours/figure/tour_mode.h"
 
 using namespace tt;
 using namespace tt::figure;
@@ -125,7 +126,7 @@ TEST_CASE("proof: a lost game says one sentence, shows why, and can be taken up 
   CHECK(player.moment().step == 4);
   CHECK(trail_of(player).proof != nullptr);
   REQUIRE(player.use("game"));
-  CHECK(player.mode()->hands_on());
+  CHECK(player.mode()->is(ModeName::Play));
   CHECK(player.link().text("moves") == "a1 b3 c5 e4 c3");
   REQUIRE(player.use("undo"));
   CHECK_FALSE(player.use("why"));
@@ -134,7 +135,7 @@ TEST_CASE("proof: a lost game says one sentence, shows why, and can be taken up 
 TEST_CASE("tour: the method is named, and pressing it goes through them all") {
   const auto label = [](Reader& reader) {
     Controls controls;
-    reader.add_controls(controls);
+    add_controls(reader, controls);
     return std::ranges::find(controls.list, "method", &Control::id)->label;
   };
   Reader reader(knight_puzzle(), "board=6x6");

@@ -3,7 +3,6 @@
 
 using namespace tt;
 using namespace tt::figure;
-using Command = Effect::Command;
 using test::Reader;
 
 TEST_CASE("session: a bad setting is named, and the last good figure stays") {
@@ -22,7 +21,7 @@ TEST_CASE("session: a bad setting is named, and the last good figure stays") {
     CHECK_MESSAGE(reader.problem().starts_with(name), reader.problem());
     CHECK(reader.mode()->length() == 24);
     CHECK(reader.moment().step == 3);
-    CHECK(reader.wanted().text(name) == value);
+    CHECK(reader.wanted().value(name) == value);
     reader.open(good.query());
     reader.settle();
     CHECK(reader.problem() == "(no error)");
@@ -35,7 +34,7 @@ TEST_CASE("session: a bad setting is named, and the last good figure stays") {
 TEST_CASE("session: cosmetic changes keep the step and the playing, and others start again") {
   Reader reader(knight_puzzle(), "board=6x6");
   reader.seek(7);
-  reader.command(Command::Play);
+  reader.command(Playing::Play);
   reader.set({{"view", "board moves"}, {"speed", "4"}});
   CHECK(reader.moment().step == 7);
   CHECK(reader.player().playing());
@@ -75,14 +74,11 @@ TEST_CASE("session: a step back is the same motion in reverse, and reduced motio
 }
 
 TEST_CASE("session: speeds step up, down and round") {
-  const auto next = [](double speed, bool faster, bool wrap) {
-    return std::string(change_speed(speed, faster, wrap).change.values.text("speed"));
-  };
-  CHECK(next(3, true, false) == "4");
-  CHECK(next(3, false, false) == "2");
-  CHECK(next(0.5, false, false) == "0.5");
-  CHECK(next(1000, true, false) == "1000");
-  CHECK(next(1000, true, true) == "0.5");
+  CHECK(next_speed(3, true, false) == 4);
+  CHECK(next_speed(3, false, false) == 2);
+  CHECK(next_speed(0.5, false, false) == 0.5);
+  CHECK(next_speed(1000, true, false) == 1000);
+  CHECK(next_speed(1000, true, true) == 0.5);
 }
 
 TEST_CASE("session: a request is withdrawn when its figure is replaced, and can be cancelled and made again") {
@@ -105,7 +101,7 @@ TEST_CASE("session: a request is withdrawn when its figure is replaced, and can 
 TEST_CASE("session: checking sets the board aside, and leaving brings it back") {
   Reader reader(knight_puzzle(), "board=6x6&start=b2");
   CHECK(reader.use("mode-check"));
-  CHECK(reader.link().query() == "mode=check");
+  CHECK(test::sorted(reader.link()) == test::sorted("mode=check"));
   CHECK(reader.use("mode-watch"));
   CHECK(reader.wanted().text("board") == "6x6");
   CHECK(reader.wanted().text("start") == "b2");
@@ -117,5 +113,5 @@ TEST_CASE("session: an author's new board drops the reader's start, and a new vi
   reader.set({{"view", "moves"}});
   CHECK(reader.wanted().text("start") == "h8");
   reader.set({{"board", "6x6"}});
-  CHECK(reader.link().query() == "closed&view=moves&board=6x6&construction=1");
+  CHECK(test::sorted(reader.link()) == test::sorted("closed&view=moves&board=6x6&construction=1"));
 }

@@ -1,12 +1,11 @@
 #include "base/random.h"
-#include "figure/graph/graph_model.h"
-#include "figure/knight/board_model.h"
-#include "figure/tour/tour_mode.h"
+#include "puzzles/graph/figure/graph_model.h"
+#include "puzzles/knight/figure/board_model.h"
 #include "support/reader.h"
+#include "tours/figure/tour_mode.h"
 
 using namespace tt;
 using namespace tt::figure;
-using Command = Effect::Command;
 using Kind = hamilton::Reason::Kind;
 
 namespace {
@@ -120,7 +119,7 @@ TEST_CASE("tour: play refuses illegal moves, and undoes and redoes") {
   CHECK(reader.narration().text.contains("only once"));
   reader.visit("e1");
   CHECK(reader.use("undo"));
-  CHECK(reader.link().query() == "board=5x5&mode=play&moves=a1+c2+e1&step=1");
+  CHECK(test::sorted(reader.link()) == test::sorted("board=5x5&mode=play&moves=a1+c2+e1&step=1"));
   CHECK(reader.use("redo"));
   CHECK_FALSE(reader.use("redo"));
   CHECK(reader.use("finish"));
@@ -250,7 +249,7 @@ TEST_CASE("tour: a game outlasts a look at another mode, and at another board") 
     REQUIRE(player.use(away));
     REQUIRE((player.use("game") || player.use("mode-play")));
     CHECK(player.link().text("moves") == "a1 b3");
-    CHECK(player.mode()->row().keyword == "play");
+    CHECK(player.mode()->is(ModeName::Play));
   }
   Tourist player("mode=play&board=5x5&moves=a1+b3");
   REQUIRE((player.use("mode-watch") && player.use("set-board", "6x6")));
@@ -278,6 +277,6 @@ TEST_CASE("tour: cancelled work can be asked for again, and does not hide the ve
 TEST_CASE("tour: check mode opens whatever is marked, and a link of no settings is no error") {
   Tourist marked("board=10x10&mark=j10");
   REQUIRE(marked.use("mode-check"));
-  CHECK(marked.mode()->row().keyword == "check");
+  CHECK(marked.mode()->is(ModeName::Check));
   CHECK(Tourist("=").problem() == "(no error)");
 }

@@ -1,9 +1,9 @@
 // Nothing that a reader made is lost by looking elsewhere, by a mistake or by a reload.
-#include "figure/graph/graph_model.h"
-#include "figure/knight/board_model.h"
-#include "figure/tour/tour_mode.h"
+#include "puzzles/graph/figure/graph_model.h"
+#include "puzzles/knight/figure/board_model.h"
 #include "support/data.h"
 #include "support/reader.h"
+#include "tours/figure/tour_mode.h"
 
 using namespace tt;
 using namespace tt::figure;
@@ -39,7 +39,7 @@ TEST_CASE("kept: a game, through Watch and a reload") {
 TEST_CASE("kept: a game, through a preset") {
   Reader reader(hanoi_puzzle(), "mode=play&discs=5&moves=ab+ac");
   REQUIRE((reader.use("preset-4") && reader.use("mode-watch") && reader.use("game")));
-  CHECK(reader.link().query() == "mode=play&discs=5&moves=ab+ac");
+  CHECK(test::sorted(reader.link()) == test::sorted("mode=play&discs=5&moves=ab+ac"));
 }
 
 TEST_CASE("kept: a paste, which is judged again") {
@@ -59,7 +59,7 @@ TEST_CASE("kept: a drawing, through a broken file, an empty one, a preset and re
   REQUIRE(reader.use("file", " \n"));
   CHECK(reader.notice().text == "The file is empty.");
   REQUIRE(reader.use("file", "graph { a -- "));
-  CHECK(reader.error());
+  CHECK(reader.error() != nullptr);
   auto again = reader.reloaded();
   CHECK(again->ready());
   CHECK(model_of(*again).size() == 3);
@@ -88,7 +88,7 @@ TEST_CASE("kept: the graph and a field to mend, after a mistyped start") {
 TEST_CASE("kept: what a mistyped board would have unsettled") {
   Reader reader(knight_puzzle(), "board=6x6&holes=c3&start=b2");
   REQUIRE((reader.use("set-board", "7y7") && reader.use("set-board", "7x7")));
-  CHECK(reader.wanted().query() == "board=7x7&holes=c3&start=b2");
+  CHECK(test::sorted(reader.wanted()) == test::sorted("board=7x7&holes=c3&start=b2"));
 }
 
 TEST_CASE("a figure whose first settings are bad can be mended or tried again") {
@@ -131,9 +131,9 @@ TEST_CASE("a preset is no edit, and is lit only while it is followed") {
   CHECK_FALSE(reader.use("undo"));
   Reader board(knight_puzzle(), "");
   REQUIRE(board.use("preset-1"));
-  CHECK(board.reloaded()->preset() == 1);
+  CHECK(board.reloaded()->document().preset == 1);
   REQUIRE(board.use("set-method", "backtrack"));
-  CHECK(board.preset() == -1);
+  CHECK(board.document().preset == -1);
 }
 
 TEST_CASE("a first square that loses has Undo and Hint") {
@@ -151,7 +151,7 @@ TEST_CASE("a first square that loses has Undo and Hint") {
 TEST_CASE("a graph of one's own is a plain question, read afresh") {
   Reader reader(graph_puzzle(), "");
   REQUIRE((reader.use("preset-0") && reader.use("set-graph", "a b\nb c")));
-  CHECK(reader.wanted().query() == "graph=a+b%0Ab+c");
+  CHECK(test::sorted(reader.wanted()) == test::sorted("graph=a+b%0Ab+c"));
   CHECK((reader.moment().step == 0 && !reader.running()));
   REQUIRE((reader.use("cycle") && reader.use("set-format", "edges") && reader.use("set-graph", "graph { a -- b }")));
   CHECK(reader.words().aside.starts_with("Read as DOT"));
@@ -161,7 +161,7 @@ TEST_CASE("a graph of one's own is a plain question, read afresh") {
 TEST_CASE("an embedded game that was finished for the reader has a way back") {
   Reader reader(hanoi_puzzle(), "mode=play&controls=player");
   REQUIRE((reader.use("finish") && reader.use("game")));
-  CHECK(reader.mode()->hands_on());
+  CHECK(reader.mode()->is(ModeName::Play));
 }
 
 TEST_CASE("an author's buttons: autoplay twice, and a start before a pinned tag loads") {
@@ -198,17 +198,32 @@ TEST_CASE("a closed tour is won by the move back to its start") {
   CHECK(reader.reloaded()->headline().text == "You found a Hamiltonian cycle!");
 }
 
+TEST_CASE("only what the reader makes is work, and Start again can be undone") {
+  Reader reader(hanoi_puzzle(), "mode=play&moves=ab");
+  CHECK(reader.link_has_work());
+  REQUIRE((reader.use("mode-watch") && reader.use("preset-1") && reader.use("more")));
+  CHECK_FALSE(reader.has_work());
+  CHECK_FALSE(reader.use("start-again"));
+  REQUIRE((reader.use("mode-check") && reader.use("set-moves", "a b") && reader.use("mode-watch")));
+  CHECK(reader.reloaded()->has_work());
+  REQUIRE(reader.use("start-again"));
+  CHECK_FALSE(reader.has_work());
+  CHECK(test::sorted(reader.link()) == test::sorted("mode=play&moves=ab"));
+  REQUIRE((reader.use("undo-anything") && reader.use("mode-check") && reader.use("paste")));
+  CHECK(reader.field_text("moves") == "a b");
+}
+
 TEST_CASE("saved figures of every format version open whole") {
-  for (const test::Json& sample : test::parse_json(test::fixture_file("saved-1/figures.json")).items) {
-    const std::string& name = sample["puzzle"].text;
-    Reader reader(name == "hanoi"    ? hanoi_puzzle()
-                  : name == "knight" ? knight_puzzle()
-                                     : graph_puzzle(),
-                  sample["saved"].text, Reader::Restored());
+  std::vector<test::Json> samples;
+  for (const char* file : {"saved-1/figures.json", "saved-2/figures.json"}) {
+    for (const test::Json& sample : test::parse_json(test::fixture_file(file)).items) samples.push_back(sample);
+  }
+  for (const test::Json& sample : samples) {
+    Reader reader(*find_puzzle(sample["puzzle"].text), sample["saved"].text, Reader::Restored());
     reader.settle();
     for (const test::Json& step : sample["then"].items) {
       CHECK(reader.use(step.key));
-      CHECK(reader.link().query() == step.text);
+      CHECK(test::sorted(reader.link()) == test::sorted(step.text));
     }
   }
 }

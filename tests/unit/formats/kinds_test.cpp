@@ -17,7 +17,7 @@ void check_all(std::string_view expected, std::initializer_list<const char*> tex
 
 Refusal refusal_of(std::string text, Settings settings = {}) {
   settings.set("graph", std::move(text));
-  const auto document = formats::read_graph(settings);
+  const auto document = test::read_with(settings);
   return document ? Refusal() : document.error();
 }
 

@@ -3,13 +3,19 @@
 #include <algorithm>
 
 #include "formats/read.h"
+#include "puzzles/graph/interface/settings.h"
 #include "support/check.h"
 
 namespace tt::test {
 
+inline Reading<graph::Document> read_with(const Settings& settings) {
+  TT_TRY(const Options options, graph::settings_schema().decode(settings));
+  return formats::read_graph(options.get<graph::Source>());
+}
+
 inline Result<graph::Document> read_text(std::string_view text, Settings settings = {}) {
   settings.set("graph", std::string(text));
-  return formats::read_graph(settings);
+  return read_with(settings);
 }
 
 /// Edges as `a-b` or `a>b`, and vertices without any, sorted and joined by `|`; or the error.

@@ -2,6 +2,7 @@
 
 #include "judge/graph/reading/checker.h"
 #include "problems.h"
+#include "puzzles/graph/interface/settings.h"
 #include "support/check.h"
 
 using namespace tt;

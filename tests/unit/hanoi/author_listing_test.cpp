@@ -1,4 +1,4 @@
-#include "puzzles/hanoi/rules/author_listing.h"
+#include "puzzles/hanoi/figure/author_listing.h"
 
 #include "base/random.h"
 #include "puzzles/hanoi/rules/listing.h"

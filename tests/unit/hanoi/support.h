@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "puzzles/hanoi/rules/solution.h"
+#include "puzzles/hanoi/interface/settings.h"
 #include "support/check.h"
 
 namespace tt::test {

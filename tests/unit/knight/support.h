@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/knight/rules/puzzle.h"
+#include "puzzles/knight/interface/settings.h"
 #include "support/check.h"
 
 namespace tt::knight {

@@ -13,7 +13,7 @@ Scene paint(const figure::Session& session, std::string_view view, Rect area, fl
   Viewport viewport;
   const Theme theme = Theme::make(false);
   Panel panel{view, area, scene, theme, session.moment(), {session.moment().step, progress}, {}, viewport};
-  find_puzzle("hanoi")->view(view).paint(*session.mode(), panel);
+  view_of(*figure::find_puzzle("hanoi"), view).paint(*session.mode(), panel);
   return scene;
 }
 
@@ -63,7 +63,7 @@ TEST_CASE("hanoi: every view of every kind of figure stays within its width, at 
     test::Reader session(figure::hanoi_puzzle(), cat("view=graph+growth&", query));
     for (const double part : {0.0, 0.4, 1.0}) {
       session.seek(session.mode()->length().scaled(part));
-      for (const std::string_view view : words(schema::hanoi().find("view")->values)) {
+      for (const std::string_view view : words(figure::hanoi_puzzle().schema.row<&Look::views>().values)) {
         CAPTURE(cat(query, ' ', view, ' ', session.moment().step));
         const Scene scene = paint(session, view, {0, 0, 280, 170}, part == 0.4 && session.moment().step > 0 ? 0.5F : 1);
         CHECK(!scene.shapes().empty());
@@ -71,7 +71,7 @@ TEST_CASE("hanoi: every view of every kind of figure stays within its width, at 
           CHECK((shape.box.x >= -1 && shape.box.right() <= 281 && std::isfinite(shape.box.y)));
         }
         for (const Region& region : scene.regions()) {
-          CHECK(!session.mode()->describe(session.moment(), region.spot).empty());
+          CHECK(!session.mode()->views().describe(session.moment(), region.spot).empty());
         }
       }
     }

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "base/random.h"
-#include "scene/tour/overlay.h"
 #include "support/reader.h"
+#include "tours/figure/views/overlay.h"
 
 using namespace tt;
 using namespace tt::scene;
@@ -43,7 +43,7 @@ struct LargeGraph : test::Reader {
     Scene scene;
     Panel panel{"graph", kArea, scene, theme, moment(), {moment().step, progress}, {}, viewport, 0, true, kept};
     scene.clip(kArea);
-    find_puzzle("graph")->view("graph").paint(*mode(), panel);
+    view_of(*figure::find_puzzle("graph"), "graph").paint(*mode(), panel);
     scene.unclip();
     return scene;
   }
@@ -111,7 +111,7 @@ TEST_CASE("a large graph's kept layers show what a fresh picture would, whatever
         case 4: graph.progress = random.below(2) == 0 ? 1 : 0.4F; break;
         case 5:
           if (const auto options = static_cast<const figure::TourMode*>(graph.mode())->trail(graph.moment()).options;
-              !options.empty() && graph.mode()->hands_on())
+              !options.empty() && graph.mode()->is(ModeName::Play))
             graph.press({figure::kStopSpot, options[0].stop});
           break;
         default: graph.seek(graph.moment().step + 1);

@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "scene/knight/rolled_board.h"
-#include "scene/tour/overlay.h"
+#include "puzzles/knight/figure/views/rolled_board.h"
 #include "scene/words.h"
 #include "support/reader.h"
+#include "tours/figure/views/overlay.h"
 
 using namespace tt;
 using namespace tt::scene;
@@ -14,7 +14,7 @@ constexpr const char* kSurfaces[] = {"cylinder", "torus", "mobius", "klein"};
 
 struct Picture : test::Reader {
   Picture(std::string_view puzzle, std::string_view query, std::string_view view_name, float side = 400)
-      : Reader(find_puzzle(puzzle)->puzzle, cat("view=", view_name, '&', query)),
+      : Reader(*figure::find_puzzle(puzzle), cat("view=", view_name, '&', query)),
         view(view_name),
         area{0, 0, side, side} {
     paint();
@@ -23,9 +23,9 @@ struct Picture : test::Reader {
   void paint(float progress = 1) {
     scene.clear();
     Panel panel{view, area, scene, theme, moment(), {moment().step, progress}, {}, viewport, 0, true};
-    find_puzzle(puzzle().schema.name)->view(view).paint(*mode(), panel);
+    view_of(*figure::find_puzzle(puzzle().schema.name()), view).paint(*mode(), panel);
   }
-  const TourMode& tour() const { return tour_of(*mode()); }
+  const TourMode& tour() const { return static_cast<const TourMode&>(*mode()); }
   std::optional<Point> place_of(std::string_view name) const {
     for (const Region& region : scene.regions()) {
       if (region.spot.number() == tour().model().find(name)) return region.area.centre();

@@ -1,7 +1,7 @@
 // The analysis of real recordings (scripts/recordings.mjs), through the requests that a figure makes.
 #include "base/random.h"
-#include "puzzles/hanoi/rules/run.h"
-#include "puzzles/knight/rules/run.h"
+#include "puzzles/hanoi/interface/run.h"
+#include "puzzles/knight/interface/run.h"
 #include "solver/requests.h"
 #include "support/check.h"
 #include "support/data.h"

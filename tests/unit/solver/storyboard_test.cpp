@@ -2,6 +2,7 @@
 
 #include "graph/named.h"
 #include "proof/file.h"
+#include "puzzles/knight/interface/settings.h"
 #include "puzzles/knight/rules/model.h"
 #include "solver/requests.h"
 #include "support/check.h"

@@ -1,11 +1,14 @@
 // What figures ask of the solver. The API's calls are tested through dist/solver.js.
 #include "graph/named.h"
-#include "hamilton/check.h"
 #include "hamilton/checkers/tour_checker.h"
 #include "hamilton/quick/quick_solver.h"
-#include "puzzles/hanoi/rules/check.h"
+#include "puzzles/graph/interface/check.h"
+#include "puzzles/hanoi/interface/check.h"
+#include "puzzles/hanoi/interface/requests.h"
+#include "puzzles/hanoi/interface/settings.h"
 #include "puzzles/hanoi/rules/solution.h"
-#include "puzzles/knight/rules/check.h"
+#include "puzzles/knight/interface/check.h"
+#include "puzzles/knight/interface/settings.h"
 #include "puzzles/knight/rules/model.h"
 #include "solver/requests.h"
 #include "support/check.h"
@@ -122,6 +125,7 @@ TEST_CASE("a tower gets its shortest route by search") {
   const Settings settings{{"pegs", "4"}, {"from", "abcd"}, {"to", "dcba"}};
   hanoi::Solution solution = must(hanoi::read_solution(settings));
   CHECK(solution.wants_search());
-  solution.adopt(ask<hanoi::Route>(Request::HanoiRoute, settings));
+  solution.adopt(
+      ask<hanoi::Route>(Request::HanoiRoute, hanoi::FindRoute::In{4, solution.puzzle().start, solution.puzzle().goal}));
   CHECK(solution.optimal() == hanoi::Optimality::Proved);
 }

@@ -1,17 +1,34 @@
 // Uses a session as a reader would, with the solver answering its errands. For the figure layer and those above it.
 #pragma once
 
+#include <algorithm>
+
 #include "figure/session.h"
+#include "puzzles/graph/figure/puzzle.h"
+#include "puzzles/hanoi/figure/puzzle.h"
+#include "puzzles/knight/figure/puzzle.h"
+#include "puzzles/table/puzzles.h"
 #include "solver/requests.h"
 #include "support/check.h"
 
 namespace tt::test {
 
+/// Settings as a link whose order does not depend on how they came about.
+inline std::string sorted(const Settings& settings) {
+  const std::string query = settings.query();
+  const auto parts = split(query, '&');
+  Texts pairs(parts.begin(), parts.end());
+  std::ranges::sort(pairs);
+  return join(pairs, "&");
+}
+inline std::string sorted(std::string_view query) { return sorted(must(Settings::from_query(query))); }
+
 /// Answers the errands that are new, and says whether there were any.
 inline bool serve(figure::Outbox& outbox) {
   bool any = false;
-  for (; const figure::Errand errand = outbox.take_new(); any = true) {
-    if (errand->kind == Request::Example) outbox.deliver(errand->id, Bytes("print(1)\fconsole.log(1)"));
+  for (; const auto errand = outbox.take_new(); any = true) {
+    if (errand->kind == Request::Example)
+      outbox.deliver(errand->id, pack(std::string("print(1)"), std::string("console.log(1)")));
     if (errand->kind >= Request::RunHanoi && errand->kind <= Request::RunGraph)
       outbox.deliver(errand->id, input_error("There is no engine."));
     if (errand->reply) continue;
@@ -28,8 +45,6 @@ inline bool serve(figure::Outbox& outbox) {
 }
 
 struct Reader : figure::Session {
-  using Command = figure::Effect::Command;
-
   /// Unless it is `served`, errands are left for the test to answer.
   Reader(const figure::Puzzle& kind, std::string_view query, bool is_served = true) : Session(kind), served(is_served) {
     open(query);
@@ -47,7 +62,7 @@ struct Reader : figure::Session {
     settle();
     return narration().text;
   }
-  std::string problem() const { return error() ? error()->message : "(no error)"; }
+  std::string problem() const { return error() != nullptr ? error()->message : "(no error)"; }
   // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): a reader waits for the figure after each action.
   /// False if there is no such control, or it is disabled.
   bool use(std::string_view id, const std::string& value = {}) {
@@ -60,8 +75,8 @@ struct Reader : figure::Session {
     settle();
   }
   // NOLINTEND(bugprone-derived-method-shadowing-base-method)
-  void command(Command what) {
-    apply(figure::Effect().run(what));
+  void command(figure::Command what) {
+    apply({std::move(what)});
     settle();
   }
   /// As the author.

@@ -1,8 +1,8 @@
 // A real recording of a program (scripts/recordings.mjs), and the solver's judgement of it.
 #pragma once
 
-#include "puzzles/hanoi/rules/run.h"
-#include "puzzles/knight/rules/run.h"
+#include "puzzles/hanoi/interface/run.h"
+#include "puzzles/knight/interface/run.h"
 #include "solver/requests.h"
 #include "support/check.h"
 #include "support/data.h"

@@ -20,7 +20,8 @@ void tt_host_draw_text(const char*, int, int, float, int, int, int, int, std::ui
 namespace {
 
 struct Shown : ui::FigureView {
-  Shown(const PuzzleRow& row, std::string_view query, float width = 900, float height = 560) : FigureView(row) {
+  Shown(const figure::Puzzle& puzzle, std::string_view query, float width = 900, float height = 560)
+      : FigureView(puzzle) {
     stage().set_surroundings({width, height});
     session().open(query);
     settle();
@@ -71,13 +72,13 @@ bool all_finite(Shown& shown) {
 }  // namespace
 
 TEST_CASE("every preset fits at every width, with no control on another") {
-  for (const PuzzleRow& row : all_puzzles()) {
-    for (const figure::Preset& preset : row.puzzle.presets) {
+  for (const figure::Puzzle* puzzle : figure::all_puzzles()) {
+    for (const figure::Preset& preset : puzzle->presets) {
       for (const float width : {308.0F, 600.0F, 768.0F, 1400.0F}) {
         // There is no engine here, so an example waits for Run. tests/browser/code.test.mjs measures it after its run.
         std::string_view query = preset.query;
         if (query.contains("example=")) query = query.substr(0, query.find("&autoplay"));
-        Shown stage(row, query, width);
+        Shown stage(*puzzle, query, width);
         stage.settle(true);
         INFO(query, " at ", width);
         CHECK_FALSE(stage.session().error());
@@ -103,7 +104,7 @@ TEST_CASE("every preset fits at every width, with no control on another") {
 }
 
 TEST_CASE("a drag, two taps and the keys make the same move") {
-  const PuzzleRow& knight = *find_puzzle("knight");
+  const figure::Puzzle& knight = *figure::find_puzzle("knight");
   const char* query = "board=5x5&mode=play&start=a1";
   Shown dragged(knight, query);
   Gestures& hand = dragged.gestures();
@@ -129,7 +130,7 @@ TEST_CASE("a drag, two taps and the keys make the same move") {
 }
 
 TEST_CASE("a trillion squares zoom down to numbered ones, with few shapes at every level") {
-  Shown stage(*find_puzzle("knight"), "board=1000000&step=end");
+  Shown stage(*figure::find_puzzle("knight"), "board=1000000&step=end");
   int zooms = 0;
   while (press_key(stage.stage(), {"+"}) && ++zooms < 22) {
     stage.settle();
@@ -145,7 +146,7 @@ TEST_CASE("a trillion squares zoom down to numbered ones, with few shapes at eve
 }
 
 TEST_CASE("text stays text in an SVG") {
-  Shown stage(*find_puzzle("knight"), "caption=%3Cscript%3E%26%01");
+  Shown stage(*figure::find_puzzle("knight"), "caption=%3Cscript%3E%26%01");
   const Scene picture = stage.stage().picture({});
   const std::string svg = write_svg(std::array{&picture}, 900, 560, "<b>");
   CHECK(svg.contains("&#60;script&#62;&#38;"));
@@ -157,9 +158,9 @@ TEST_CASE("text stays text in an SVG") {
 TEST_CASE("random use leaves a figure whose link reopens it") {
   const auto keys = words("ArrowLeft ArrowRight ArrowUp ArrowDown Enter Escape Home + - a b c i o u ? Delete");
   const auto values = words("0 1 3 5 4x3 a1 c2 b cab torus klein zebra play greedy cyclic calls circle 2-4 x");
-  for (const PuzzleRow& row : all_puzzles()) {
-    Random random(row.puzzle.schema.name.size());
-    Shown stage(row, row.puzzle.presets[1].query);
+  for (const figure::Puzzle* puzzle : figure::all_puzzles()) {
+    Random random(puzzle->schema.name().size());
+    Shown stage(*puzzle, puzzle->presets[1].query);
     Gestures& hand = stage.gestures();
     const auto somewhere = [&] {
       return Point{static_cast<float>(random.below(900)), static_cast<float>(random.below(500))};
@@ -184,14 +185,14 @@ TEST_CASE("random use leaves a figure whose link reopens it") {
       INFO(stage.session().link().query());
       CHECK(all_finite(stage));
       if (action % 10 != 0 || !stage.session().ready()) continue;
-      const test::Reader again(row.puzzle, stage.session().link().query(), false);
+      const test::Reader again(*puzzle, stage.session().link().query(), false);
       CHECK_MESSAGE(!again.error(), again.headline().text);
     }
   }
 }
 
 TEST_CASE("Dear ImGui's buttons, slider and tabs work the figure") {
-  Shown tower(*find_puzzle("hanoi"), "view=pegs+code+stack", 320, 540);
+  Shown tower(*figure::find_puzzle("hanoi"), "view=pegs+code+stack", 320, 540);
   tower.click(tower.box_of("forward").centre());
   CHECK(tower.session().moment().step == 1);
   const Rect slider = tower.box_of("step");
@@ -206,7 +207,7 @@ TEST_CASE("Dear ImGui's buttons, slider and tabs work the figure") {
 }
 
 TEST_CASE("a view that is spoken of comes out from behind its tab") {
-  Shown board(*find_puzzle("knight"), "board=4&view=board+graph&controls=none", 320, 380);
+  Shown board(*figure::find_puzzle("knight"), "board=4&view=board+graph&controls=none", 320, 380);
   CHECK(board.stage().pane_of("graph").area.w == 0);
   board.session().configure({{{"layout", "board"}}});
   board.settle();
@@ -214,13 +215,13 @@ TEST_CASE("a view that is spoken of comes out from behind its tab") {
 }
 
 TEST_CASE("on a phone held sideways every button is on the screen, and the picture has the height") {
-  Shown board(*find_puzzle("knight"), "", 660, 300);
+  Shown board(*figure::find_puzzle("knight"), "", 660, 300);
   CHECK(board.box_of("play").bottom() <= 300);
   CHECK(board.stage().pane_of("board").area.h > 270);
 }
 
 TEST_CASE("longer words do not resize the board in play") {
-  Shown game(*find_puzzle("knight"), "board=5x5&mode=play", 320, 540);
+  Shown game(*figure::find_puzzle("knight"), "board=5x5&mode=play", 320, 540);
   const Rect before = game.stage().pane_of("board").area;
   for (const int stop : {0, 11, 22, 19, 12}) {
     game.session().press({figure::Spot::kFirstOwnKind, stop});
@@ -231,7 +232,7 @@ TEST_CASE("longer words do not resize the board in play") {
 }
 
 TEST_CASE("a drag and the keys turn the surface, and an export shows it as turned") {
-  Shown shown(*find_puzzle("knight"), "board=6x4&surface=torus&view=surface&mode=model&start=a1");
+  Shown shown(*figure::find_puzzle("knight"), "board=6x4&surface=torus&view=surface&mode=model&start=a1");
   const auto exported = [&] {
     const Scene picture = shown.stage().picture({});
     return write_svg(std::array{&picture}, 900, 560, "");
@@ -250,7 +251,7 @@ TEST_CASE("a drag and the keys turn the surface, and an export shows it as turne
 
 TEST_CASE("losing a game does not resize the board") {
   for (const float width : {320.0F, 390.0F, 768.0F, 1200.0F}) {
-    Shown shown(*find_puzzle("knight"), "board=5x5&mode=play&moves=a1+b3+c5+e4", width);
+    Shown shown(*figure::find_puzzle("knight"), "board=5x5&mode=play&moves=a1+b3+c5+e4", width);
     const Point corner = shown.place_of(0);
     shown.session().press({figure::Spot::kFirstOwnKind, 12});
     shown.settle();

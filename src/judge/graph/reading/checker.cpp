@@ -8,6 +8,7 @@
 #include "paste/output.h"
 #include "paste/scan.h"
 #include "paste/search_log.h"
+#include "puzzles/graph/interface/settings.h"
 
 namespace tt::hamilton {
 namespace {
@@ -178,7 +179,7 @@ class Checker {
 void respell_ends(const graph::Document& document, const NameReader& reader, Settings& settings) {
   for (const char* end : {"start", "end"}) {
     if (paste::is_all_ascii(settings.text(end))) continue;
-    if (const Vertex vertex = reader.find(*settings.find(end)); vertex != kNoVertex)
+    if (const Vertex vertex = reader.find(settings.value(end).view()); vertex != kNoVertex)
       settings.set(end, document.names[vertex]);
   }
 }
@@ -189,12 +190,13 @@ Reading<WalkCheck> check_walk(Settings settings, const graph::Document& document
   TT_ENSURE(settings.allow_megabytes("moves", kMostMovesMegabytes));
   // A list in JSON may have escapes, and needs no guessing.
   const std::string_view list = settings.text("moves");
-  const bool escapes = list.starts_with('[') && list.contains('\\') && has_plain_moves(settings, document);
+  const bool escapes =
+      list.starts_with('[') && list.contains('\\') && are_plain_moves(settings.text("moves"), document);
   std::string text = settings.take("moves");
   if (escapes) text = join(*parse_list(text), " -> ");
   const NameReader reader(document.names);
   respell_ends(document, reader, settings);
-  TT_TRY(const Question ends, read_question(settings, document));
+  TT_TRY(const Question ends, graph::read_question(settings, document));
   return paste::check_until_settled(std::move(text), document.names, [&](const paste::Output& output) {
     return Checker(document, reader, ends, output).run();
   });
@@ -214,7 +216,7 @@ void settle_claim(const Question& question, Verdict verdict, WalkCheck& check) {
 
 Result<Settings> with_plain_moves(Settings settings, const graph::Document& document) {
   TT_ENSURE(settings.allow_megabytes("moves", kMostMovesMegabytes));
-  const bool plain = has_plain_moves(settings, document);
+  const bool plain = are_plain_moves(settings.text("moves"), document);
   if (plain && paste::is_all_ascii(cat(settings.text("start"), settings.text("end")))) return settings;
   const NameReader reader(document.names);
   respell_ends(document, reader, settings);

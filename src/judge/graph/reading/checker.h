@@ -2,7 +2,7 @@
 #pragma once
 
 #include "graph/document.h"
-#include "hamilton/check.h"
+#include "puzzles/graph/interface/check.h"
 
 namespace tt::hamilton {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/hanoi/mistakes/blame.h"
+#include "puzzles/hanoi/interface/settings.h"
 #include "puzzles/hanoi/rules/puzzle.h"
 
 namespace tt::hanoi {

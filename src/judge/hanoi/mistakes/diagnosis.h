@@ -3,7 +3,7 @@
 
 #include "base/reading.h"
 #include "judge/program/evidence.h"
-#include "puzzles/hanoi/rules/run.h"
+#include "puzzles/hanoi/interface/run.h"
 
 namespace tt::hanoi {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/program/evidence.h"
-#include "puzzles/hanoi/rules/check.h"
+#include "puzzles/hanoi/interface/check.h"
 
 namespace tt::hanoi::mistakes {
 

@@ -4,6 +4,7 @@
 
 #include "judge/hanoi/reading/task.h"
 #include "paste/output.h"
+#include "puzzles/hanoi/interface/settings.h"
 #include "puzzles/hanoi/rules/moves_setting.h"
 #include "puzzles/hanoi/rules/puzzle.h"
 

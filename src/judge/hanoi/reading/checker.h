@@ -1,7 +1,7 @@
 // Checks what a learner's program printed. This guesses, so it belongs to the solver.
 #pragma once
 
-#include "puzzles/hanoi/rules/check.h"
+#include "puzzles/hanoi/interface/check.h"
 
 namespace tt::hanoi {
 

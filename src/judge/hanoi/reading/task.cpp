@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "puzzles/hanoi/interface/settings.h"
 #include "puzzles/hanoi/rules/puzzle.h"
 
 namespace tt::hanoi::reading {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/hanoi/reading/transcript.h"
-#include "puzzles/hanoi/rules/check.h"
+#include "puzzles/hanoi/interface/check.h"
 
 namespace tt::hanoi::reading {
 

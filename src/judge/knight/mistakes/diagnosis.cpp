@@ -2,6 +2,7 @@
 
 #include "judge/knight/mistakes/blame.h"
 #include "judge/knight/mistakes/suspects.h"
+#include "puzzles/knight/interface/settings.h"
 
 namespace tt::knight {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "base/reading.h"
 #include "judge/program/evidence.h"
-#include "puzzles/knight/rules/run.h"
+#include "puzzles/knight/interface/run.h"
 
 namespace tt::knight {
 

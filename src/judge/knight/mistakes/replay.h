@@ -3,7 +3,7 @@
 #pragma once
 
 #include "judge/knight/mistakes/marks.h"
-#include "puzzles/knight/rules/run.h"
+#include "puzzles/knight/interface/run.h"
 
 namespace tt::knight::mistakes {
 

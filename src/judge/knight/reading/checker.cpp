@@ -8,6 +8,7 @@
 #include "judge/knight/reading/verdict.h"
 #include "paste/output.h"
 #include "paste/scan.h"
+#include "puzzles/knight/interface/settings.h"
 
 namespace tt::knight {
 namespace {

@@ -1,7 +1,7 @@
 // Checks what a learner's program printed. This guesses, so it belongs to the solver.
 #pragma once
 
-#include "puzzles/knight/rules/check.h"
+#include "puzzles/knight/interface/check.h"
 #include "puzzles/knight/rules/puzzle.h"
 
 namespace tt::knight {

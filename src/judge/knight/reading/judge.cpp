@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/sentence.h"
+#include "puzzles/knight/interface/settings.h"
 #include "puzzles/knight/rules/square_steps.h"
 
 namespace tt::knight::reading {
@@ -40,7 +41,7 @@ Result<Judge> Judge::from(const Settings& settings) {
   judge.size_given_ =
       !settings.text("board").empty() || settings.text("holes").find_first_of("#.") != std::string::npos;
   if (!judge.size_given_) {
-    TT_TRY(const Texts holes, read_pair_list(settings, "holes"));
+    TT_TRY(const Texts holes, read_pair_list("holes", settings.text("holes")));
     for (const std::string& hole : holes) {
       const Square square = parse_square(hole).value_or(Square{});
       judge.least_size_ = {std::max(judge.least_size_.x, square.x + 1), std::max(judge.least_size_.y, square.y + 1)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/knight/reading/judge.h"
-#include "puzzles/knight/rules/check.h"
+#include "puzzles/knight/interface/check.h"
 
 namespace tt::knight::reading {
 

@@ -1,8 +1,8 @@
 // The text of each program, in each language.
 #pragma once
 
+#include "base/listing.h"
 #include "puzzles/hanoi/rules/plan.h"
-#include "trace/listing.h"
 
 namespace tt::hanoi {
 

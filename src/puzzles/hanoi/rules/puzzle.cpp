@@ -3,15 +3,14 @@
 #include <algorithm>
 
 #include "base/random.h"
-#include "base/seed.h"
+#include "base/settings.h"
 
 namespace tt::hanoi {
 namespace {
 
 constexpr std::size_t kLongestName = 120;
 
-Result<Texts> read_names(const Settings& settings, int pegs) {
-  TT_TRY(Texts names, settings.list("names"));
+Result<Texts> read_names(Texts names, int pegs) {
   if (names.empty()) {
     for (int peg = 0; peg < pegs; ++peg) names.emplace_back(1, peg_letter(peg));
   }
@@ -23,13 +22,12 @@ Result<Texts> read_names(const Settings& settings, int pegs) {
   }
   if (good) return names;
   return bad_setting(
-      "names", settings.text("names"),
+      "names", list_text(names),
       tr("{count} different names, one for each peg, each one line of at most {most} bytes", pegs, kLongestName));
 }
 
 /// One peg for a whole tower, or one for each disc.
-Result<Position> read_pegs(const Settings& settings, std::string_view name, Peg fallback, const Texts& names) {
-  const std::string_view text = settings.text(name);
+Result<Position> read_pegs(std::string_view name, std::string_view text, Peg fallback, const Texts& names) {
   if (text.empty()) return Position{fallback};
   Position position;
   bool lettered = true;
@@ -67,33 +65,21 @@ Position random_start(const Puzzle& puzzle, std::uint64_t seed) {
 
 }  // namespace
 
-Result<Puzzle> read_puzzle(const Settings& settings) {
-  Puzzle puzzle;
-  TT_TRY(puzzle.pegs, settings.integer("pegs", 3, kMostPegs, 3));
-  TT_TRY(puzzle.rule, settings.choice<Rule>("rule", kRuleKeywords));
+Result<Puzzle> puzzle_of(const Question& question) {
+  Puzzle puzzle{.pegs = question.pegs.value_or(3), .rule = question.rule};
   if (puzzle.rule != Rule::Classic && puzzle.pegs > 3) {
-    return bad_setting("rule", settings.text("rule"), "classic when there are more than 3 pegs");
+    return bad_setting("rule", keyword_at(static_cast<int>(puzzle.rule), kRuleKeywords),
+                       tr("classic when there are more than 3 pegs"));
   }
-  TT_TRY(puzzle.names, read_names(settings, puzzle.pegs));
-  TT_TRY(puzzle.start, read_pegs(settings, "from", 0, puzzle.names));
-  TT_TRY(puzzle.goal, read_pegs(settings, "to", 1, puzzle.names));
+  TT_TRY(puzzle.names, read_names(question.names, puzzle.pegs));
+  TT_TRY(puzzle.start, read_pegs("from", trim(question.from), 0, puzzle.names));
+  TT_TRY(puzzle.goal, read_pegs("to", trim(question.to), 1, puzzle.names));
   const int listed = static_cast<int>((puzzle.start.size() > 1 ? puzzle.start : puzzle.goal).size());
-  TT_TRY(const int discs, settings.integer("discs", 0, kMostDiscs, listed > 1 ? listed : 3));
+  const int discs = question.discs.value_or(listed > 1 ? listed : 3);
   TT_ENSURE(spread(puzzle.start, discs, "from"));
   TT_ENSURE(spread(puzzle.goal, discs, "to"));
-  TT_TRY(const Seed seed, read_seed(settings));
-  if (seed && settings.text("from").empty()) puzzle.start = random_start(puzzle, *seed);
+  if (question.seed && question.from.empty()) puzzle.start = random_start(puzzle, *question.seed);
   return puzzle;
-}
-
-Result<void> resolve_seed(Settings& settings) {
-  if (settings.text("seed").empty() || !settings.text("from").empty()) return {};
-  TT_TRY(const Puzzle puzzle, read_puzzle(settings));
-  settings.set("discs", cat(puzzle.discs()));
-  settings.set("pegs", cat(puzzle.pegs));
-  settings.set("from", position_setting(puzzle.start));
-  settings.set("to", position_setting(puzzle.goal));
-  return {};
 }
 
 std::string position_setting(const Position& position) {

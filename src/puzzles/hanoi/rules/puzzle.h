@@ -1,19 +1,27 @@
 // The puzzle that a tower's settings describe.
 #pragma once
 
-#include "base/settings.h"
+#include "base/result.h"
+#include "base/seed.h"
 #include "puzzles/hanoi/rules/rules.h"
 
 namespace tt::hanoi {
 
-/// The settings that `read_solution` and `check_program` read.
-constexpr std::string_view kPuzzleSettings = "discs pegs from to rule names moves recursion seed";
+/// What is asked of a tower. A checker works out from the moves what is left open here.
+struct Question {
+  std::optional<int> discs;
+  std::optional<int> pegs;
+  Rule rule = Rule::Classic;
+  /// A peg's name or letter, or a letter for each disc. Empty for peg a, and for peg b.
+  std::string from;
+  std::string to;
+  /// With none, the pegs go by their letters.
+  Texts names;
+  /// Without `from`, it gives a random start.
+  Seed seed;
+};
 
-/// Reads `discs`, `pegs`, `from`, `to`, `rule` and `names`. Without `from`, a `seed` gives a random start.
-Result<Puzzle> read_puzzle(const Settings& settings);
-
-/// Writes out the start that a `seed` gives, and its goal, for code that would otherwise take them to be left open.
-Result<void> resolve_seed(Settings& settings);
+Result<Puzzle> puzzle_of(const Question& question);
 
 /// A position as the value of `from` or `to`: one letter if it is a tower.
 std::string position_setting(const Position& position);

@@ -65,13 +65,10 @@ void Solution::adopt(const Route& route) {
   plan_the_rest(Program::ThreeCalls);
 }
 
-Result<Solution> read_solution(const Settings& settings) {
-  TT_TRY(Puzzle puzzle, read_puzzle(settings));
-  TT_TRY(const Program classic, settings.choice<Program>("recursion", kRecursionKeywords));
-  auto moves = parse_moves_setting(puzzle, settings.text("moves"));
-  if (!moves)
-    return input_error(tr("moves must be a list such as ab ac bc, not {text}.", in_quotes(settings.text("moves"))));
-  TT_TRY(MoveList made, std::move(*moves));
+Result<Solution> solution_of(Puzzle puzzle, std::string_view moves, Program classic) {
+  auto parsed = parse_moves_setting(puzzle, moves);
+  if (!parsed) return input_error(tr("moves must be a list such as ab ac bc, not {text}.", in_quotes(trim(moves))));
+  TT_TRY(MoveList made, std::move(*parsed));
   return Solution(std::move(puzzle), std::move(made), classic);
 }
 

@@ -1,6 +1,6 @@
 // A whole solution: the moves already made, then the best way known from there. Any move or position comes at once.
 //
-//   TT_TRY(Solution solution, read_solution(settings));
+//   TT_TRY(Solution solution, solution_of(puzzle, moves, classic));
 //   if (solution.wants_search()) {
 //     RouteSearch search(solution);
 //     while (there is time && !search.run(budget)) {}
@@ -57,7 +57,7 @@ class Solution {
   Optimality optimal_ = Optimality::Unknown;
 };
 
-/// Reads the puzzle, `recursion` and `moves`, which must be legal and as moves_setting.h writes them.
-Result<Solution> read_solution(const Settings& settings);
+/// `moves` must be legal, and as moves_setting.h writes them.
+Result<Solution> solution_of(Puzzle puzzle, std::string_view moves, Program classic);
 
 }  // namespace tt::hanoi

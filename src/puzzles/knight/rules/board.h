@@ -92,11 +92,37 @@ struct Board {
   bool operator==(const Board& other) const = default;
 };
 
-constexpr std::string_view kBoardSettings = "board surface piece holes order";
+struct Size {
+  int width = 8;
+  int height = 8;
 
-/// `holes` is a list of squares, or rows of `#` (a hole) and `.` (a square) with the top rank first. Rows give the
-/// size if `board` is absent. An `order` that leaves leaps out has them follow in the default order.
-Result<Board> read_board(const Settings& settings);
+  bool operator==(const Size& other) const = default;
+};
+
+/// The leaps that a watched search tries first. The others follow in the default order.
+struct LeapOrder {
+  std::vector<Leap> first;
+
+  bool operator==(const LeapOrder& other) const = default;
+};
+
+/// A board as it is asked for. A checker works out from the tour what is left open here.
+struct BoardSource {
+  std::optional<Size> size;
+  Surface surface = Surface::Plane;
+  Piece piece{kKnight};
+  /// A list of squares, or rows of `#` (a hole) and `.` (a square) with the top rank first. Rows can give the size.
+  SharedText holes;
+  LeapOrder order;
+
+  bool operator==(const BoardSource& other) const = default;
+};
+
+Result<Board> board_of(const BoardSource& source);
+/// The error for an item of `order`.
+Failure not_a_leap(std::string_view item, Leap example);
+/// The piece of that index among `kPieceKeywords`.
+Piece named_piece(int index);
 /// A value of `holes` for this board: the list or the rows, whichever is shorter.
 std::string holes_text(const Board& board);
 /// "8×8".

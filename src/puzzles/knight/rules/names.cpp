@@ -90,9 +90,8 @@ Result<Square> read_square(const Board& board, std::string_view setting, std::st
   return *square;
 }
 
-Result<Texts> read_pair_list(const Settings& settings, std::string_view name) {
-  const std::string_view text = settings.text(name);
-  if (text.starts_with('[') && !text.contains('(')) return settings.list(name);
+Result<Texts> read_pair_list(std::string_view setting, std::string_view text) {
+  if (text.starts_with('[') && !text.contains('(')) return read_list(setting, text);
   // A comma between two numbers joins them, unless it follows a name such as a1. Any other comma parts items.
   Texts items;
   bool in_item = false;

@@ -26,6 +26,6 @@ std::optional<Square> parse_square(std::string_view text);
 /// The same for a square that must be on the board. The error names `setting`.
 Result<Square> read_square(const Board& board, std::string_view setting, std::string_view text);
 /// The items of a list of squares or leaps. Spaces beside a comma, as in `(3, 2)`, do not separate items.
-Result<Texts> read_pair_list(const Settings& settings, std::string_view name);
+Result<Texts> read_pair_list(std::string_view setting, std::string_view text);
 
 }  // namespace tt::knight

@@ -1,21 +1,20 @@
 #include "puzzles/knight/rules/puzzle.h"
 
-#include "hamilton/way.h"
 #include "puzzles/knight/rules/square_steps.h"
 
 namespace tt::knight {
 namespace {
 
-Result<std::optional<Square>> read_optional_square(const Settings& settings, const Board& board,
+Result<std::optional<Square>> read_optional_square(const Board& board, std::string_view setting,
                                                    std::string_view name) {
-  if (settings.text(name).empty()) return std::nullopt;
-  TT_TRY(const Square square, read_square(board, name, settings.text(name)));
+  if (name.empty()) return std::nullopt;
+  TT_TRY(const Square square, read_square(board, setting, trim(name)));
   return square;
 }
 
-Result<void> read_moves(const Settings& settings, Puzzle& puzzle) {
-  TT_ENSURE(settings.allow_megabytes("moves", hamilton::kMostMovesMegabytes));
-  TT_TRY(const Texts items, read_pair_list(settings, "moves"));
+Result<void> read_moves(std::string_view moves, Puzzle& puzzle) {
+  TT_ENSURE(allow_megabytes("moves", moves, hamilton::kMostMovesMegabytes));
+  TT_TRY(const Texts items, read_pair_list("moves", moves));
   std::vector<Square>& walk = puzzle.prefix;
   SquareSteps visited(items.size());
   for (const std::string& item : items) {
@@ -40,19 +39,11 @@ Result<void> read_moves(const Settings& settings, Puzzle& puzzle) {
 
 }  // namespace
 
-Result<Puzzle> read_puzzle(const Settings& settings) {
-  Puzzle puzzle;
-  TT_TRY(puzzle.board, read_board(settings));
-  TT_TRY(puzzle.closed, settings.flag("closed"));
-  TT_TRY(const hamilton::Way way, hamilton::read_way(settings));
-  puzzle.method = way.method;
-  puzzle.tour = way.tour;
-  TT_TRY(puzzle.seed, read_seed(settings));
-  TT_TRY(puzzle.labels, settings.choice<Labels>("labels", kLabelsKeywords));
-  TT_ENSURE(settings.integer("construction", 1, kConstructionVersion, kConstructionVersion));
-  TT_TRY(const auto start, read_optional_square(settings, puzzle.board, "start"));
-  TT_TRY(puzzle.end, read_optional_square(settings, puzzle.board, "end"));
-  TT_ENSURE(read_moves(settings, puzzle));
+Result<Puzzle> puzzle_of(Board board, const hamilton::NamedQuestion& question, std::string_view moves) {
+  Puzzle puzzle{.board = std::move(board), .closed = question.closed, .seed = question.seed};
+  TT_TRY(const auto start, read_optional_square(puzzle.board, "start", question.start));
+  TT_TRY(puzzle.end, read_optional_square(puzzle.board, "end", question.end));
+  TT_ENSURE(read_moves(trim(moves), puzzle));
   if (start && puzzle.prefix.empty()) puzzle.prefix = {*start};
   if (start && puzzle.prefix[0] != *start) {
     return input_error(tr("moves must begin with the start square, {start}, not with {first}.", square_name(*start),

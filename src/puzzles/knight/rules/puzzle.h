@@ -1,8 +1,7 @@
 // A board, and the tour that is asked for on it.
 #pragma once
 
-#include "base/seed.h"
-#include "hamilton/problem.h"
+#include "hamilton/named_question.h"
 #include "puzzles/knight/rules/board.h"
 #include "puzzles/knight/rules/names.h"
 
@@ -25,13 +24,9 @@ struct Puzzle {
   Seed seed;
 };
 
-/// Every setting that `read_puzzle` reads. It lets others pass.
-constexpr std::string_view kPuzzleSettings =
-    "board surface piece holes order start end closed moves method tour labels construction seed";
-
 /// `moves` must be a legal walk, from `start` if that is given. A whole tour may repeat its first square, which
 /// makes it closed. Text that may be wrong, or in another notation, is for `check_tour`.
-Result<Puzzle> read_puzzle(const Settings& settings);
+Result<Puzzle> puzzle_of(Board board, const hamilton::NamedQuestion& question, std::string_view moves);
 
 /// Why the piece cannot go from one square to another, as a sentence; empty if it can. Earlier visits do not count.
 std::string why_not_a_move(const Board& board, Square from, Square to, Labels labels = Labels::Algebraic);

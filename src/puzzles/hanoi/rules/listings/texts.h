@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "trace/listing.h"
+#include "base/listing.h"
 
 namespace tt::hanoi::listings {
 

@@ -1,0 +1,51 @@
+// What a graph's figure may ask of the solver (base/request.h).
+#pragma once
+
+#include "base/request.h"
+#include "puzzles/graph/interface/check.h"
+#include "puzzles/graph/interface/run.h"
+
+namespace tt::graph {
+
+/// The text is `graph`.
+struct ReadDocument {
+  static constexpr Request kKind = Request::ReadDocument;
+  using In = Settings;
+  using Out = Reading<Document>;
+};
+
+/// The same, once the page has fetched the file that `src` names. Its text never comes to the viewer.
+struct FetchDocument {
+  static constexpr Request kKind = Request::Fetch;
+  using In = Settings;
+  using Out = Reading<Document>;
+};
+
+/// A question with its `moves`, and the graph that it is about.
+struct Walk {
+  Settings settings;
+  Document document;
+};
+inline void transfer(Wire& wire, Walk& walk) { wire(walk.settings, walk.document); }
+
+struct CheckPaste {
+  static constexpr Request kKind = Request::CheckPastedWalk;
+  using In = Walk;
+  using Out = Reading<hamilton::WalkCheck>;
+};
+
+/// `moves` in any form, as a plain list of names.
+struct PlainMoves {
+  static constexpr Request kKind = Request::PlainWalkMoves;
+  using In = Walk;
+  using Out = std::string;
+};
+
+/// Runs a program that describes a graph.
+struct RunProgram {
+  static constexpr Request kKind = Request::RunGraph;
+  using In = Settings;
+  using Out = trace::Model;
+};
+
+}  // namespace tt::graph

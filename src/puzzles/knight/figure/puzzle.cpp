@@ -1,0 +1,112 @@
+#include "puzzles/knight/figure/puzzle.h"
+
+#include "figure/update.h"
+#include "figure/work.h"
+#include "puzzles/knight/figure/modes.h"
+#include "puzzles/knight/figure/tools.h"
+#include "puzzles/knight/figure/views/views.h"
+#include "tours/figure/modes.h"
+
+namespace tt::figure {
+namespace {
+
+using knight::BoardSource;
+
+constexpr Preset kPresets[] = {
+    {Phrase("Chessboard"), "board=8x8&start=a1&closed&view=board+graph&speed=4&autoplay"},
+    {Phrase("Warnsdorff’s rule"), "board=5x5&start=a1&method=warnsdorff&view=board+moves&speed=1&autoplay&verdict=end"},
+    {Phrase("Backtracking"), "board=3x4&start=a1&method=backtrack&view=board+code+tree&speed=2&autoplay&verdict=end"},
+    {Phrase("Why not 3×3?"), "board=3x3&view=board+graph"},
+    {Phrase("Why not 4×4?"), "board=4x4&view=board+graph"},
+    {Phrase("Why not from b1?"), "board=7x7&start=b1&view=board+starts"},
+    {Phrase("Play 5×5"), "board=5x5&mode=play"},
+    {Phrase("Two searches"), "board=6x6&start=a1&view=compare"},
+    {Phrase("On a torus"), "board=8x6&surface=torus&closed&view=board+surface&speed=1&autoplay"},
+    {Phrase("With holes"), "board=8x8&holes=d4+e4+d5+e5&closed&step=end"},
+    {Phrase("A trillion squares"), "board=1000000x1000000&closed&step=end"},
+    {Phrase("Run my program"), "board=5x5&mode=code&view=board"},
+};
+
+class BoardMaker final : public ModeMaker {
+ public:
+  Made<Mode> make(Recipe& recipe) override {
+    TT_TRY(std::shared_ptr<BoardModel> model, model_for(recipe.options));
+    const ModeName mode = mode_in(recipe.options);
+    TT_TRY(std::unique_ptr<TourMode> tour,
+           mode == ModeName::Check  ? check_board(recipe, model)
+           : mode == ModeName::Code ? code_board(recipe, model)
+                                    : make_tour_mode(recipe, model, recipe.options.get<Activity>().moves.view()));
+    if (tour) tour->attach(scene::board_views(*tour, *model), board_tools(*tour, *model));
+    return tour;
+  }
+
+ private:
+  Result<std::shared_ptr<BoardModel>> model_for(const Options& options) {
+    const auto& source = options.get<BoardSource>();
+    const knight::Labels labels = options.get<knight::Style>().labels.value_or(knight::Labels::Algebraic);
+    if (model_ && source == source_ && labels == model_->labels()) return model_;
+    TT_TRY(knight::Board board, knight::board_of(source));
+    source_ = source;
+    model_ = std::make_shared<BoardModel>(std::move(board), labels);
+    return model_;
+  }
+
+  BoardSource source_;
+  std::shared_ptr<BoardModel> model_;
+};
+
+/// Each hole stays on its square, if a board of the new size still has it.
+SharedText holes_after_resizing(const BoardSource& before, knight::Size size) {
+  const auto old = knight::board_of(before);
+  knight::Board board{.width = size.width, .height = size.height};
+  if (!old || !board.fits_graph()) return {};
+  for (const knight::Square hole : old->holes) {
+    if (board.within_edges(hole)) board.holes.push_back(hole);
+  }
+  return board.holes.empty() ? SharedText() : knight::holes_text(board);
+}
+
+bool fits(const Options& options) {
+  auto board = knight::board_of(options.get<BoardSource>());
+  return board && knight::puzzle_of(std::move(*board), options.get<hamilton::NamedQuestion>(), "");
+}
+
+void refit(const Options& before, Options& after) {
+  const BoardSource was = before.get<BoardSource>();
+  const BoardSource now = after.get<BoardSource>();
+  if (now.size != was.size && now.holes == was.holes) {
+    after.edit<BoardSource>().holes = holes_after_resizing(was, now.size.value_or(knight::Size()));
+  }
+  if (now.size != was.size || now.holes != was.holes) after.edit<Look>().marks.clear();
+  drop_misfits(knight::settings_schema(), before, after, fits);
+}
+
+void leave_open(Options& options) {
+  const bool runs = mode_in(options) == ModeName::Code;
+  auto& question = options.edit<hamilton::NamedQuestion>();
+  question = {.seed = runs ? Seed() : question.seed};
+  // The reader's own board is what their program is for.
+  if (runs && !has_work(knight_puzzle(), options, WorkKind::Source)) options.edit<BoardSource>() = {};
+  const auto board = knight::board_of(options.get<BoardSource>());
+  if (board && board->plain()) options.edit<BoardSource>().size.reset();
+}
+
+}  // namespace
+
+const Puzzle& knight_puzzle() {
+  static const Puzzle kPuzzle{
+      .schema = knight::settings_schema(),
+      .title = Phrase("Knight’s tour"),
+      .presets = kPresets,
+      .paste_example = "a1 b3 c5 …\n\n[(0,0),(1,2),…]",
+      .way_back = Phrase("Back to my board"),
+      .own_source = Phrase("Holes: {text}"),
+      .panels = "moves",
+      .new_maker = []() -> std::unique_ptr<ModeMaker> { return std::make_unique<BoardMaker>(); },
+      .refit = refit,
+      .leave_open = leave_open,
+  };
+  return kPuzzle;
+}
+
+}  // namespace tt::figure

@@ -1,0 +1,75 @@
+#include "puzzles/knight/figure/tools.h"
+
+#include <algorithm>
+
+#include "figure/buttons.h"
+
+namespace tt::figure {
+namespace {
+
+constexpr std::int64_t kMostSquaresPainted = 90'000;
+
+class BoardTools final : public Tools {
+ public:
+  BoardTools(const TourMode& tour, const BoardModel& model) : tour_(tour), model_(model) {}
+
+  void add_controls(const Moment& moment, Controls& controls) const override {
+    const knight::Board& board = model_.board();
+    Commands& commands = controls.commands;
+    tour_.add_exports(moment, controls);
+    if (tour_.is(ModeName::Check) || moment.editing()) return;
+    const bool replays = tour_.row().replays;
+    const int more =
+        add_stepper(controls, knight::size_text(board), Phrase("Smaller board"), Phrase("Larger board"),
+                    std::min(board.width, board.height) > 1, std::max(board.width, board.height) < knight::kMaxSide);
+    if (more != 0) {
+      commands = {tour_.set(&knight::BoardSource::size, knight::Size{board.width + more, board.height + more})};
+      if (moment.step > 0 && !replays && !tour_.searches()) commands.emplace_back(Seek{last_step()});
+    }
+    if (replays) return;
+    if (board.area() <= kMostSquaresPainted && tour_.shows("board") && controls.button("holes", tr("Paint holes"))) {
+      commands = {UseTool{kHolesTool}, Seek{moment.step}};
+    }
+    if (controls.button("starts", tr("Where to start?"), {.on = tour_.shows("starts")})) {
+      commands = toggle_view(tour_, "starts");
+    }
+    const bool untangled = tour_.style().layout == tours::Layout::Automatic;
+    if (tour_.shows("graph") && controls.button("untangle", tr("Untangle"), {.on = untangled})) {
+      commands = {tour_.set(&tours::Style::layout, untangled ? tours::Layout::Regular : tours::Layout::Automatic)};
+    }
+  }
+
+  Commands press(const Moment& moment, const Spot& spot) const override {
+    knight::Board board = model_.board();
+    const knight::Square square = model_.square_of_cell(spot.number());
+    if (spot.kind != kCellSpot || !board.within_edges(square)) return {};
+    // A drag makes every square like the one where it began.
+    if (moment.stroke && board.is_hole(square) == board.is_hole(model_.square_of_cell(moment.stroke.number())))
+      return {};
+    board.toggle_hole(square);
+    auto source = tour_.options().get<knight::BoardSource>();
+    source.size = {board.width, board.height};
+    source.holes = board.holes.empty() ? SharedText() : knight::holes_text(board);
+    Commands commands{Set{options_of(source), WorkKind::Source}, Playing::Pause};
+    if (!tour_.searches()) commands.emplace_back(Seek{last_step()});
+    return commands;
+  }
+
+  void explain(const Moment& /*moment*/, Words& words) const override {
+    const Outcome* outcome = tour_.outcome();
+    if (outcome != nullptr && outcome->verdict != Verdict::Found) return;
+    words.narration = {tr("Press or drag over squares to take them out of the board, or to put them back.")};
+  }
+
+ private:
+  const TourMode& tour_;
+  const BoardModel& model_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tools> board_tools(const TourMode& tour, const BoardModel& model) {
+  return std::make_unique<BoardTools>(tour, model);
+}
+
+}  // namespace tt::figure

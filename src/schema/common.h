@@ -1,0 +1,171 @@
+// The parts that every figure has.
+#pragma once
+
+#include "base/listing.h"
+#include "schema/schema.h"
+
+namespace tt {
+
+using schema::ModeName;
+
+/// What the reader does, and the moves: those already made, or in Check the text that was pasted.
+struct Activity {
+  ModeName mode = ModeName::Watch;
+  SharedText moves;
+};
+
+struct ProgramText {
+  /// Of the listings too. Each puzzle has its own default.
+  std::optional<trace::Language> language;
+  /// Without it there is a starter.
+  SharedText code;
+  SharedText input;
+  /// One of our programs, in place of the starter.
+  std::string example;
+
+  /// The other languages are only shown, so with them the editor has Python.
+  bool in_javascript() const { return language == trace::Language::JavaScript; }
+  bool same_as(const ProgramText& other) const {
+    return code == other.code && example == other.example && in_javascript() == other.in_javascript();
+  }
+};
+
+/// A step past every timeline: it stands for the last one.
+inline Count last_step() { return Count::power_of_two(200); }
+/// A whole number, or `end`.
+std::optional<Count> parse_step(std::string_view text);
+
+struct StepRange {
+  Count first;
+  Count last = last_step();
+
+  bool operator==(const StepRange& other) const = default;
+};
+
+/// In steps a second.
+struct Speed {
+  double value = 2;
+
+  bool operator==(const Speed& other) const = default;
+};
+
+struct Pace {
+  Speed speed;
+  bool loop = false;
+};
+
+struct Playback {
+  /// Without one, a figure is at the step where its mode opens.
+  std::optional<Count> step;
+  StepRange range;
+  bool autoplay = false;
+};
+
+struct Caption {
+  StepRange steps;
+  std::string text;
+
+  bool operator==(const Caption& other) const = default;
+};
+
+enum class Chrome { Full, Player, None };
+enum class Assist { Hints, Legal, None };
+enum class VerdictShown { Always, AtEnd, Never };
+
+struct Look {
+  /// With none, the puzzle's first is shown.
+  Texts views;
+  std::string front;
+  /// The app shows a figure alone if this is given at all.
+  std::optional<Chrome> controls;
+  Assist assist = Assist::Hints;
+  VerdictShown verdict = VerdictShown::Always;
+  /// As the puzzle names its things.
+  Texts marks;
+  std::string caption;
+  /// The first that covers a step is shown.
+  std::vector<Caption> captions;
+  bool readonly = false;
+  std::string sync;
+
+  Chrome chrome() const { return controls.value_or(Chrome::Full); }
+  /// The author's words for this step, or nothing.
+  std::string_view caption_at(const Count& step, bool at_end) const;
+};
+
+enum class ThemeChoice { Auto, Light, Dark };
+enum class Keeping { Work, Nothing };
+
+/// What suits the figure to its page. But for the theme, the element acts on these.
+struct Page {
+  ThemeChoice theme = ThemeChoice::Auto;
+  std::string lang;
+  std::string catalogue;
+  std::string sentences;
+  Keeping keep = Keeping::Work;
+};
+
+namespace trace {
+
+// A row lists the languages with its puzzle's default first, so not always in the order of the enum.
+Result<void> read_value(const schema::Row& row, const SharedText& text, Language& value);
+SharedText write_value(const schema::Row& row, Language value);
+
+}  // namespace trace
+
+Result<void> read_value(const schema::Row& row, const SharedText& text, Count& step);
+Result<void> read_value(const schema::Row& row, const SharedText& text, StepRange& range);
+Result<void> read_value(const schema::Row& row, const SharedText& text, Speed& speed);
+Result<void> read_value(const schema::Row& row, const SharedText& text, std::vector<Caption>& captions);
+SharedText write_value(const schema::Row& row, const Count& step);
+SharedText write_value(const schema::Row& row, const StepRange& range);
+SharedText write_value(const schema::Row& row, Speed speed);
+SharedText write_value(const schema::Row& row, const std::vector<Caption>& captions);
+
+namespace schema {
+
+constexpr int kMostWhole = 1'000'000'000;
+
+/// The rows of these parts, but for `view`, `front`, `moves` and `language`, which each puzzle words for itself.
+Table common_rows();
+
+constexpr Row view_row(std::string_view views, std::span<const Title> titles) {
+  return {.name = "view",
+          .member = member<&Look::views>,
+          .label = Phrase("Views"),
+          .help = Phrase("The views that are shown."),
+          .values = views,
+          .titles = titles,
+          .typed_as = Type::Keywords};
+}
+
+constexpr Row front_row(std::string_view views) {
+  return {.name = "front",
+          .member = member<&Look::front>,
+          .help = Phrase("The view that is in front where views share their room as tabs."),
+          .values = views,
+          .typed_as = Type::Keyword};
+}
+
+constexpr Row language_row(std::string_view languages, Sheet sheet) {
+  return {.name = "language",
+          .member = member<&ProgramText::language>,
+          .sheet = sheet,
+          .label = Phrase("Language"),
+          .help = Phrase("The programming language of the code."),
+          .values = languages,
+          .shows = "code"};
+}
+
+constexpr Row seed_row(const Member* seed) {
+  return {.name = "seed",
+          .member = seed,
+          .role = Role::Question,
+          .sheet = Sheet::Rare,
+          .label = Phrase("Seed"),
+          .help = Phrase("A whole number that gives another tour, or a random start."),
+          .in_api = true};
+}
+
+}  // namespace schema
+}  // namespace tt
