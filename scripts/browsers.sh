@@ -10,7 +10,9 @@ apt_install() {
 
 find_chromium() {
   local name
-  for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  # The shell alone takes far less of the processor than the whole browser.
+  for name in chromium-headless-shell chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     command -v "$name" && return
   done
   return 1
@@ -19,7 +21,7 @@ find_chromium() {
 # Sets TT_CHROMIUM, unless Playwright's own build is to be used.
 get_chromium() {
   [[ -n ${TT_CHROMIUM:-} ]] && return
-  if find_chromium >/dev/null || apt_install chromium fonts-dejavu-core; then
+  if find_chromium >/dev/null || apt_install chromium-headless-shell fonts-dejavu-core; then
     TT_CHROMIUM=$(find_chromium)
     export TT_CHROMIUM
   else

@@ -12,6 +12,8 @@ const PATIENCE_MS = Number(process.env.TT_PATIENCE_MS ?? 60_000);
 const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
+  // WebGL stays. Putting the page together through it too, in software, would take most of the tests' time.
+  "--disable-gpu-compositing",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
