@@ -12,6 +12,13 @@ using schema::Row;
 
 bool has_own_question(ModeName mode) { return mode == ModeName::Check || mode == ModeName::Code; }
 
+/// Whether the figure asks a preset's question in its way, in whatever mode.
+bool follows(const Puzzle& puzzle, const Preset& preset, Options figure) {
+  const Options own = puzzle.options_of(preset);
+  figure.edit<Activity>() = own.get<Activity>();
+  return puzzle.schema.agree(own, figure, Role::Work);
+}
+
 /// Applies one action to `after`, which begins as a copy of the document.
 class Updater {
  public:
@@ -151,8 +158,10 @@ class Updater {
 
   /// A graph of one's own is a plain question, whatever the preset before it asked.
   void leave_preset() {
-    if (after_.preset < 0) return;
-    const Options preset = puzzle_.options_of(puzzle_.presets[after_.preset]);
+    const auto is_followed = [&](const Preset& preset) { return follows(puzzle_, preset, before_); };
+    const auto followed = std::ranges::find_if(puzzle_.presets, is_followed);
+    if (followed == puzzle_.presets.end()) return;
+    const Options preset = puzzle_.options_of(*followed);
     for (const Row* row : schema_.rows()) {
       if (!row->member->same(preset, {})) row->member->copy({}, shown_);
     }
@@ -194,13 +203,6 @@ class Updater {
   Document& after_;
   Options& shown_;
 };
-
-/// Whether the figure asks a preset's question in its way, in whatever mode.
-bool follows(const Puzzle& puzzle, const Preset& preset, Options figure) {
-  const Options own = puzzle.options_of(preset);
-  figure.edit<Activity>() = own.get<Activity>();
-  return puzzle.schema.agree(own, figure, Role::Work);
-}
 
 }  // namespace
 
