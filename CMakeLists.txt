@@ -29,7 +29,7 @@ add_subdirectory(tests/unit/support)
 
 # What the solver spends its time in is built for speed, and what a page must download first for size.
 tt_layer(base OPTIMISE -Os)
-tt_layer(paste OPTIMISE -O2 USES base)
+tt_layer(paste OPTIMISE -O2 USES base LINKS utf8proc)
 tt_layer(graph OPTIMISE -Os USES base)
 tt_layer(formats OPTIMISE -O2 USES graph paste LINKS pugixml yyjson TESTED_WITH graph_interface)
 tt_layer(trace OPTIMISE -Os USES base)

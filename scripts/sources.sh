@@ -8,6 +8,7 @@ LIBRARIES=(
   "cadical trixie cadical=1.7.4-1 866c8a1332ff1ad5dc7ad403bdef3164420f3f947816b5c9509aad1d18ada7a1"
   "pugixml trixie pugixml=1.14-2 610f98375424b5614754a6f34a491adbddaaec074e9044577d965160ec103d2e"
   "yyjson trixie yyjson=0.10.0+ds-1 ae6fde69a193e10afab426ef13f113d6903446405f9db9ee98bfb572bd6c961a"
+  "utf8proc trixie utf8proc=2.9.0-1 18c1626e9fc5a2e192311e36b3010bfc698078f692888940f1fa150547abb0c1"
   "doctest trixie doctest=2.4.11-1 632ed2c05a7f53fa961381497bf8069093f0d6628c5f26286161fbd32a560186"
 )
 

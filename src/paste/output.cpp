@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "paste/claim.h"
 #include "paste/scan.h"
 #include "paste/source_code.h"
 #include "paste/tidy.h"
@@ -59,25 +60,6 @@ std::string take_crash(std::string& text, std::string_view part) {
   return gist;
 }
 
-bool denies(std::string_view original) {
-  if (original.size() > 100 || original.find_first_of("_${}`") != kNowhere || original.contains("--")) return false;
-  std::string line = lower(original);
-  for (char& c : line) c = is_letter(c) || is_digit(c) || (c & 0x80) != 0 ? c : ' ';
-  if (original == "-1" || is_among(trim(line), "no none nothing null nil false impossible imposible unsolvable")) {
-    return true;
-  }
-  if (find_any(line, "time|gave up|give up|yet|from here|this way|back|dead end") != kNowhere) return false;
-  if (find_any(line, "无解|無解|解なし") != kNowhere) return true;
-  return find_any(
-             cat(' ', line, ' '),
-             " no | not |n t |cannot|impos|unsolv| kein|nicht| pas |aucun|não|nao |nenhum| sem | sin | non |nessun|"
-             "geen| brak | nie |yok|tidak|không|нет|Нет| не |Не |没有|不存在|无法|未找到|ありません|ません|없") !=
-             kNowhere &&
-         find_any(line,
-                  "solu|solv|tour|path|cycle|circuit|possi|exist|ösung| weg|pfad|chemin|camin|ciclo|recorrido|passeio|"
-                  "percors|oplossing|rozwi|çözüm|ешени|пут|бход|аршрут|цикл|解|路|経路|해|경로") != kNowhere;
-}
-
 }  // namespace
 
 Output::Output(std::string pasted, const Texts& names, double part) : text(std::move(pasted)), share(part) {
@@ -103,9 +85,7 @@ std::string_view Output::denial() const {
   for (int count = 0; count < 3 && is_whole() && crash.empty() && code == SourceCode::None && !rest.empty(); ++count) {
     const std::size_t start = rest.rfind('\n') + 1;
     const std::string_view line = trim(rest.substr(start));
-    // It may share its line with a prompt.
-    const std::string_view answer = trim(line.substr(line.find_last_of(":?") + 1));
-    if (denies(line) || denies(answer)) return line;
+    if (claims_no_solution(line)) return line;
     rest = trim(rest.substr(0, start));
   }
   return {};

@@ -74,4 +74,14 @@ inline bool is_among(std::string_view word, std::string_view keywords) {
   return false;
 }
 
+/// Whether a folded word is in a list, where `*` at either end of an item stands for any letters.
+inline bool is_listed(std::string_view word, std::string_view list) {
+  while (!list.empty()) {
+    const std::string_view item = take_word(list);
+    if (item.ends_with('*') && word.starts_with(item.substr(0, item.size() - 1))) return true;
+    if (item.starts_with('*') ? word.ends_with(item.substr(1)) : word == item) return true;
+  }
+  return false;
+}
+
 }  // namespace tt::paste

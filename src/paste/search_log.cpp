@@ -11,7 +11,7 @@ constexpr std::size_t kWordingsTried = 4;
 constexpr std::size_t kLinesJudged = 5000;
 constexpr std::uint32_t kNoWording = 0;
 
-struct Line {
+struct LogLine {
   int number = 0;
   /// The same for lines that differ only in their mentions and numbers.
   std::uint32_t wording = 1;
@@ -24,13 +24,13 @@ struct Line {
   int last_mention() const { return first_mention + mentions - 1; }
 };
 
-std::vector<Line> lines_of(std::string_view text, std::span<const Mention> mentions) {
-  std::vector<Line> lines;
+std::vector<LogLine> lines_of(std::string_view text, std::span<const Mention> mentions) {
+  std::vector<LogLine> lines;
   int next = 0;
   int number = 0;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view content = take_line(rest);
-    Line line{.number = ++number, .first_mention = next};
+    LogLine line{.number = ++number, .first_mention = next};
     line.indent = static_cast<int>(std::min(content.find_first_not_of(" \t|."), content.size()));
     const auto end = static_cast<int>(content.data() + content.size() - text.data());
     bool in_counter = false;
@@ -51,10 +51,10 @@ std::vector<Line> lines_of(std::string_view text, std::span<const Mention> menti
   return lines;
 }
 
-std::vector<std::uint32_t> commonest_wordings(std::span<const Line> lines) {
+std::vector<std::uint32_t> commonest_wordings(std::span<const LogLine> lines) {
   std::unordered_map<std::uint32_t, int> counts;
   std::vector<std::uint32_t> wordings;
-  for (const Line& line : lines) {
+  for (const LogLine& line : lines) {
     if (counts[line.wording]++ == 0) wordings.push_back(line.wording);
   }
   std::ranges::stable_sort(wordings, {}, [&](std::uint32_t wording) { return -counts[wording]; });
@@ -66,7 +66,7 @@ std::vector<std::uint32_t> commonest_wordings(std::span<const Line> lines) {
 struct Style {
   std::uint32_t forward = kNoWording;
   std::uint32_t back = kNoWording;
-  int Line::* depth = nullptr;
+  int LogLine::* depth = nullptr;
 };
 
 class Replay {
@@ -74,9 +74,9 @@ class Replay {
   Replay(std::span<const Mention> mentions, const IsStep& is_step, std::int64_t whole)
       : mentions_(mentions), is_step_(is_step), whole_(whole) {}
 
-  SearchLog run(std::span<const Line> lines, Style style) {
-    const Line* opening = nullptr;
-    for (const Line& line : lines) {
+  SearchLog run(std::span<const LogLine> lines, Style style) {
+    const LogLine* opening = nullptr;
+    for (const LogLine& line : lines) {
       if (line.wording == style.back) {
         back_up(line);
       } else if (line.mentions > 0 && line.wording == style.forward) {
@@ -99,14 +99,14 @@ class Replay {
   std::int64_t key(int mention) const { return mentions_[mention].key; }
 
   /// The first square may have a line of its own, or be where the first move comes from.
-  void open(const Line& line, const Line* opening) {
+  void open(const LogLine& line, const LogLine* opening) {
     const int first = line.mentions == 2 ? line.first_mention : opening != nullptr ? opening->first_mention : -1;
     if (first >= 0 && log_.steps.empty() && is_step_(key(first), key(line.last_mention()))) {
       push(first, line.mentions == 2 ? line : *opening, INT32_MIN);
     }
   }
 
-  void push(int mention, const Line& line, int depth) {
+  void push(int mention, const LogLine& line, int depth) {
     const auto from = path_.empty() ? std::nullopt : std::optional(key(path_.back()));
     const bool legal = visits_[key(mention)]++ == 0 && is_step_(from, key(mention));
     ++(legal ? right_ : wrong_);
@@ -121,7 +121,7 @@ class Replay {
     deepest_ = std::max(deepest_, path_.size());
   }
 
-  void pop(const Line& line) {
+  void pop(const LogLine& line) {
     if (!log_.fault) log_.steps.push_back({path_.back(), true, line.number});
     --visits_[key(path_.back())];
     path_.pop_back();
@@ -129,14 +129,14 @@ class Replay {
     ++backs_;
   }
 
-  void rise_to(const Line& line, int depth) {
+  void rise_to(const LogLine& line, int depth) {
     // A line that is printed twice is no step back.
     if (!path_.empty() && depths_.back() == depth && key(path_.back()) == key(line.last_mention())) return;
     while (!path_.empty() && depths_.back() >= depth) pop(line);
   }
 
   /// The line names the square that is left, or the one that is returned to, or neither.
-  void back_up(const Line& line) {
+  void back_up(const LogLine& line) {
     const auto is_at = [&](std::size_t from_tip) {
       return path_.size() > from_tip && key(path_[path_.size() - 1 - from_tip]) == key(line.last_mention());
     };
@@ -164,7 +164,7 @@ class Replay {
 
 std::optional<SearchLog> read_search_log(std::string_view text, std::span<const Mention> mentions,
                                          const IsStep& is_step, std::int64_t whole) {
-  const std::vector<Line> lines = lines_of(text, mentions);
+  const std::vector<LogLine> lines = lines_of(text, mentions);
   const std::vector<std::uint32_t> wordings = commonest_wordings(lines);
   const auto sample = std::span(lines).first(std::min(lines.size(), kLinesJudged));
   std::optional<Style> best;
@@ -182,7 +182,8 @@ std::optional<SearchLog> read_search_log(std::string_view text, std::span<const 
     for (const std::uint32_t back : wordings) {
       if (back != forward) consider({forward, back});
     }
-    for (const auto depth : {&Line::counter, &Line::indent, &Line::mentions}) consider({forward, kNoWording, depth});
+    for (const auto depth : {&LogLine::counter, &LogLine::indent, &LogLine::mentions})
+      consider({forward, kNoWording, depth});
   }
   if (!best) return std::nullopt;
   return Replay(mentions, is_step, whole).run(lines, *best);

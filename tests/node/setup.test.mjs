@@ -11,7 +11,7 @@ after(() => rmSync(scratch, { recursive: true }));
 
 const REAL = ["bash", "cat", "chmod", "cksum", "cut", "dirname", "getconf", "mkdir", "printenv", "rm", "touch", "tr"];
 const PLACES = execFileSync("bash", ["-c", 'type -P "$@"', "-", ...REAL], { encoding: "utf8" }).split("\n");
-const LIBRARIES = ["SDL2", "IMGUI", "CADICAL", "PUGIXML", "YYJSON", "DOCTEST"];
+const LIBRARIES = ["SDL2", "IMGUI", "CADICAL", "PUGIXML", "YYJSON", "UTF8PROC", "DOCTEST"];
 
 const BASICS = {
   node: "echo v20.1.0",

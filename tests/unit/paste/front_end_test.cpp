@@ -64,14 +64,25 @@ TEST_CASE("a crash is taken out of the output, with the lines that it quotes") {
   }
 }
 
-TEST_CASE("“no solution” is known in several languages, and giving up is not it") {
-  for (const char* text : {"Solution does not exist", "n? 4\nNo tour found.", "No existe solución", "Não há solução",
-                           "Keine Lösung", "Pas de solution", "Решения нет", "无解", "None", "IMPOSSIBLE", "-1"}) {
+TEST_CASE("a claim that there is no solution is a whole line that says so") {
+  for (const char* text :
+       {"Solution does not exist", "n? 4\nNo tour found.", "No existe solución", "Não há solução", "Keine Lösung",
+        "Pas de solution", "Решения нет", "无解", "解なし", "None", "IMPOSSIBLE", "-1", "Enter n: No solution",
+        "There is no knight's tour on a 4x4 board.", "The graph doesn't have a Hamiltonian cycle", "Not possible",
+        "Hamiltonian cycle: False", "The Petersen graph is not Hamiltonian", "No closed tour starting from a1"}) {
     CAPTURE(std::string(text));
     CHECK_FALSE(Output(text, {}).denial().empty());
   }
-  for (const char* text : {"Solution found", "No solution found in time", "No path from here, backtracking", "Hello"}) {
+  for (const char* text : {"Solution found", "No solution found in time", "No path from here, backtracking", "Hello",
+                           "solve() not implemented", "Hamiltonian cycle found, no vertex repeated",
+                           "No more solutions", "This is not a tour", "Solution is not valid", "No errors in the path",
+                           "TODO: no solution yet", "Cannot open path", "Debug: false", "It is not impossible",
+                           "Closed: no", "path not defined", "No module named tour"}) {
     CAPTURE(std::string(text));
     CHECK(Output(text, {}).denial().empty());
   }
+}
+
+TEST_CASE("case and accents are folded") {
+  CHECK(folded("MONTRÉAL Straße Ἀθῆναι МОСКВА") == "montreal strasse αθηναι москва");
 }

@@ -105,9 +105,12 @@ Result<Settings> with_plain_moves(Settings settings) {
   TT_TRY(const Puzzle puzzle, read_puzzle(settings));
   const std::string_view text = settings.text("moves");
   if (text.size() <= reading::kMostMoves && parse_moves_setting(puzzle, text)) return settings;
-  Settings task{{"discs", cat(puzzle.discs())},        {"pegs", cat(puzzle.pegs)},
-                {"names", list_text(puzzle.names)},    {"from", position_setting(puzzle.start)},
-                {"to", position_setting(puzzle.goal)}, {"rule", std::string(settings.text("rule"))}};
+  Settings task{{"discs", cat(puzzle.discs())},
+                {"pegs", cat(puzzle.pegs)},
+                {"names", list_text(puzzle.names)},
+                {"from", position_setting(puzzle.start, puzzle.names)},
+                {"to", position_setting(puzzle.goal, puzzle.names)},
+                {"rule", std::string(settings.text("rule"))}};
   task.set("moves", settings.take("moves"));
   TT_TRY(const Check check, check_program(std::move(task)));
   if (check.fault) return illegal_moves(check.fault->step, check.fault->text);

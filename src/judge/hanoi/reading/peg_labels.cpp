@@ -120,7 +120,8 @@ PegLabels match_labels(const std::vector<Entry>& entries, const std::vector<Word
                               plain_count == 2 && labels.size() == 3 && matched.pegs[labels[1]] < 3;
   const bool own_names = !all_plain && !first_is_plain && plain_count < (names.empty() ? 3 : 1);
   const int needed = own_names ? std::clamp(static_cast<int>(labels.size()), 3, kMostPegs) : highest + 1;
-  matched.names.resize(count > 0 ? count : needed);
+  matched.needed = needed;
+  matched.names.resize(count);
   for (int& peg : matched.pegs) {
     if (peg >= std::ssize(matched.names) || own_names) peg = -1;
   }

@@ -20,9 +20,11 @@ struct PegLabels {
   std::vector<int> pegs;
   Texts names;
   Order order = Order::Fixed;
+  /// How many pegs it would take for every label to have one.
+  int needed = 3;
 };
 
-/// `count` is 0 if the number of pegs is to be worked out, and `names` is empty if none are given.
+/// There are `count` pegs. `names` is empty if none are given.
 PegLabels match_labels(const std::vector<Entry>& entries, const std::vector<Word>& words, int count,
                        const Texts& names);
 

@@ -125,13 +125,13 @@ class Task {
 
   Result<void> work_out() {
     const Texts& names = transcript_.names;
-    const bool own_names = lacks("names") || transcript_.order != Order::Fixed;
-    assume("pegs", cat(names.size()));
+    assume("pegs", lacks("names") ? "3" : cat(settings_.list("names").value_or(names).size()));
     TT_TRY(const int pegs, settings_.integer("pegs", 3, kMostPegs, 3));
     if (pegs != std::ssize(names)) {
       return input_error(tr("pegs is {pegs}, but the text shows the contents of {shown}.", pegs, names.size()));
     }
-    assume_names();
+    spell_with_letters();
+    note_names();
     if (!transcript_.start.empty()) assume("from", position_setting(transcript_.start));
     assume("from", cat(peg_letter(likely_start(transcript_.moves))));
     // Read as a puzzle of one disc, the settings show whether `from` or `to` is a whole position, which fixes `discs`.
@@ -145,7 +145,7 @@ class Task {
     const std::string spare = transcript_.order == Order::Roles && pegs == 3 ? names[1] : "";
     if (transcript_.order != Order::Fixed && !transcript_.moves.empty()) fit_names(puzzle, !lacks("to"), transcript_);
     if (check_.assumed.has("names")) check_.assumed.set("names", list_text(names));
-    if (own_names) puzzle.names = names;
+    puzzle.names = names;
     if (lacks("to")) {
       // A whole solution for too few discs shows where the program meant to go.
       Puzzle meant = puzzle;
@@ -172,11 +172,26 @@ class Task {
     check_.assumed.set(name, value);
   }
 
-  void assume_names() {
+  /// Given names win over letters, and letters over the program's own names.
+  void spell_with_letters() {
+    const Texts names = lacks("names") ? transcript_.names : settings_.list("names").value_or(Texts());
+    for (const char* end : {"from", "to"}) {
+      const std::string text(settings_.text(end));
+      const auto named = std::ranges::find(names, text);
+      const bool is_letter_of_peg =
+          text.size() == 1 && lower(text[0]) >= 'a' && lower(text[0]) < peg_letter(names.size());
+      if (named == names.end() || (lacks("names") && is_letter_of_peg)) continue;
+      settings_.set(end, cat(peg_letter(named - names.begin())));
+    }
+  }
+
+  /// From here on, the settings speak of pegs only by their letters.
+  void note_names() {
     const Texts& names = transcript_.names;
     for (std::size_t peg = 0; peg < names.size(); ++peg) {
       if (lower(names[peg]) != cat(peg_letter(peg))) assume("names", list_text(names));
     }
+    settings_.erase("names");
   }
 
   /// A prompt's answer is believed. Other numbers may count a part of the tower, or the discs of the legend.
@@ -233,11 +248,8 @@ class Task {
 Result<Known> known_from(const Settings& settings) {
   Known known;
   TT_TRY(known.names, settings.list("names"));
-  TT_TRY(known.pegs, settings.integer("pegs", 3, kMostPegs, 0));
+  TT_TRY(known.pegs, settings.integer("pegs", 3, kMostPegs, std::clamp<int>(std::ssize(known.names), 3, kMostPegs)));
   TT_TRY(known.discs, settings.integer("discs", 0, kMostDiscs, 0));
-  if (known.pegs == 0 && !known.names.empty()) known.pegs = std::clamp<int>(std::ssize(known.names), 3, kMostPegs);
-  TT_TRY(const Rule rule, settings.choice<Rule>("rule", kRuleKeywords));
-  if (known.pegs == 0 && rule != Rule::Classic) known.pegs = 3;
   if (!known.names.empty()) TT_ENSURE(read_puzzle({{"pegs", cat(known.pegs)}, {"names", list_text(known.names)}}));
   return known;
 }

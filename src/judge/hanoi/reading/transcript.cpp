@@ -184,6 +184,10 @@ class Reader {
     PegLabels labels = match_labels(entries_, words, known_.pegs, known_.names);
     result_.names = std::move(labels.names);
     result_.order = labels.order;
+    if (labels.needed > known_.pegs && known_.names.empty()) {
+      result_.notes.choices.push_back(
+          {trn("Check with {n} peg", "Check with {n} pegs", labels.needed), {{"pegs", cat(labels.needed)}}});
+    }
     const Numbering numbering = numbering_of(entries_);
     result_.first_disc = numbering.first;
     result_.counts_down = numbering.largest > 0;

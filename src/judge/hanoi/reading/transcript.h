@@ -12,7 +12,7 @@ constexpr std::size_t kMostMoves = 5'000'000;
 
 /// What the reader is told beforehand. Zero and empty mean that it is to be worked out.
 struct Known {
-  int pegs = 0;
+  int pegs = 3;
   int discs = 0;
   Texts names;
   Position start;

@@ -5,14 +5,7 @@
 namespace tt::hanoi::reading {
 namespace {
 
-/// Words are in lower case, and one that ends in `*` is a stem.
-bool is_listed(std::string_view word, std::string_view list) {
-  while (!list.empty()) {
-    const std::string_view item = paste::take_word(list);
-    if (item.ends_with('*') ? word.starts_with(item.substr(0, item.size() - 1)) : word == item) return true;
-  }
-  return false;
-}
+using paste::is_listed;
 
 struct Hinted {
   Hint hint;

@@ -116,6 +116,8 @@ void offer(const List& list, Candidate candidate, Judge& judge) {
     candidate.width = board->width;
     candidate.height = board->height;
   } else {
+    // One square says nothing of the board, and would be a whole tour of the least that holds it.
+    if (candidate.visits.size() == 1) candidate.width = candidate.height = Board().width;
     for (const Visit& visit : candidate.visits) {
       candidate.width = std::max(candidate.width, visit.square.x + 1);
       candidate.height = std::max(candidate.height, visit.square.y + 1);

@@ -123,7 +123,7 @@ Commands TowerMode::press(const Moment& moment, const Spot& spot) const {
 Commands TowerMode::set_position(int tool, const hanoi::Position& position) const {
   auto question = options().get<hanoi::Question>();
   question.discs = static_cast<int>(position.size());
-  (tool == kGoalTool ? question.to : question.from) = hanoi::position_setting(position);
+  (tool == kGoalTool ? question.to : question.from) = hanoi::position_setting(position, question.names);
   return {Set{options_of(question)}, Playing::Pause};
 }
 

@@ -94,8 +94,8 @@ Result<void> resolve_seed(Settings& settings) {
   TT_TRY(const Puzzle puzzle, read_puzzle(settings));
   settings.set("discs", cat(puzzle.discs()));
   settings.set("pegs", cat(puzzle.pegs));
-  settings.set("from", position_setting(puzzle.start));
-  settings.set("to", position_setting(puzzle.goal));
+  settings.set("from", position_setting(puzzle.start, puzzle.names));
+  settings.set("to", position_setting(puzzle.goal, puzzle.names));
   return {};
 }
 

@@ -26,9 +26,12 @@ Result<Texts> read_names(Texts names, int pegs) {
       tr("{count} different names, one for each peg, each one line of at most {most} bytes", pegs, kLongestName));
 }
 
-/// One peg for a whole tower, or one for each disc.
+/// One peg for a whole tower, or one for each disc. A given name wins over the letters.
 Result<Position> read_pegs(std::string_view name, std::string_view text, Peg fallback, const Texts& names) {
   if (text.empty()) return Position{fallback};
+  for (std::size_t peg = 0; peg < names.size(); ++peg) {
+    if (names[peg] == text) return Position{static_cast<Peg>(peg)};
+  }
   Position position;
   bool lettered = true;
   for (const char c : text.substr(0, 4 * kMostDiscs)) {
@@ -37,9 +40,6 @@ Result<Position> read_pegs(std::string_view name, std::string_view text, Peg fal
     lettered = lettered && position.back() < names.size();
   }
   if (lettered && position.size() <= kMostDiscs && text.size() <= 4 * kMostDiscs) return position;
-  for (std::size_t peg = 0; peg < names.size(); ++peg) {
-    if (names[peg] == text) return Position{static_cast<Peg>(peg)};
-  }
   return bad_setting(name, text,
                      tr("a peg from a to {last}, or one such letter for each of up to {most} discs, smallest first",
                         peg_letter(names.size() - 1), kMostDiscs));
@@ -82,8 +82,11 @@ Result<Puzzle> puzzle_of(const Question& question) {
   return puzzle;
 }
 
-std::string position_setting(const Position& position) {
-  return position_text(position).substr(0, is_tower(position) ? 1 : position.size());
+std::string position_setting(const Position& position, const Texts& names) {
+  std::string letters = position_text(position).substr(0, is_tower(position) ? 1 : position.size());
+  if (std::ranges::count(names, letters) == 0) return letters;
+  // Those letters would be read as a name.
+  return is_tower(position) ? names[position[0]] : letters.insert(1, " ");
 }
 
 }  // namespace tt::hanoi

@@ -23,7 +23,7 @@ struct Question {
 
 Result<Puzzle> puzzle_of(const Question& question);
 
-/// A position as the value of `from` or `to`: one letter if it is a tower.
-std::string position_setting(const Position& position);
+/// A position as the value of `from` or `to`: one letter if it is a tower, unless that is among the `names`.
+std::string position_setting(const Position& position, const Texts& names = {});
 
 }  // namespace tt::hanoi

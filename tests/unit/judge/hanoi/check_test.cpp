@@ -143,7 +143,7 @@ TEST_CASE("a title or a footer in the form of a move is ignored") {
     // Input is not echoed to a file, so the first move may share the line of a prompt.
     CHECK(summary(try_check("Enter n: " + moves)) == perfect(discs));
   }
-  CHECK(check("1 4\n1 2\n1 3\n2 3\n1 2").moves.size() == 5);
+  CHECK(check("1 4\n1 2\n1 3\n2 3\n1 2", "pegs=4").moves.size() == 5);
   CHECK(check("a b\nc d\nc e\nd e", "from=acc&pegs=5").moves.size() == 4);
   CHECK(check("3 7\n" + print(3, "< ^\n", "1 2 3")).ignored == Texts{"3 7"});
   CHECK(summary(try_check("A -> C\n" + print(3, "< -> ^\n", "A B C"))).starts_with("move 2: Disc 2 cannot"));
@@ -237,7 +237,6 @@ TEST_CASE("what was assumed and ignored") {
   CHECK(check("A -> C", "discs=4").assumed.text("to") == "b");
   CHECK(check("B -> A").assumed.text("from") == "b");
   CHECK(check("left -> right", "to=c").solved);
-  CHECK(check("ab ac ad cd bd").assumed.text("pegs") == "4");
   CHECK(check("Move disk 0 from A to B\nMove disk 1 from A to C\nMove disk 0 from B to C").optimal);
 }
 
@@ -357,4 +356,35 @@ TEST_CASE("a fault is told in the program's own numbering") {
   CHECK(checked.departure->text ==
         "Move 3 is the first that leaves the shortest solution, which moves disc 0 from C to B there. See line 3.");
   CHECK(check("disk 2 A -> B\ndisk 1 A -> C\ndisk 2 B -> C").disc_numbers == std::vector{2, 1});
+}
+
+TEST_CASE("there are three pegs unless the caller says otherwise") {
+  for (const char* text : {"A -> D\nA -> B\nA -> C\nB -> C\nD -> C", "1 4\n1 2\n1 3\n2 3\n4 3", "ad ab ac bc dc",
+                           "P -> S\nP -> Q\nP -> R\nQ -> R\nS -> R"}) {
+    CAPTURE(std::string(text));
+    for (const char* query : {"", "discs=3"}) {
+      const Check checked = check(text, query);
+      CHECK(checked.fault.value_or(Blame{}).text.starts_with("There is no peg"));
+      CHECK(checked.notes.choices.at(0).settings == Settings{{"pegs", "4"}});
+    }
+    CHECK(summary(try_check(text, "pegs=4")) == "3 discs, 5 moves, shortest");
+  }
+  CHECK(check("w z\nw x\nw y\nx y\nz y", "names=w x y z").optimal);
+}
+
+TEST_CASE("given names win over the letters of the pegs") {
+  for (const char* names : {"A C B", "c b a", "b c a", "B A C"}) {
+    const auto pegs = words(names);
+    for (const std::string& order : {std::string("012"), std::string("021"), std::string("210"), std::string("102")}) {
+      const auto peg = [&](int role) { return pegs[order[role] - '0']; };
+      const std::string query = cat("discs=3&names=", names, "&from=", peg(0), "&to=", peg(2));
+      CAPTURE(query);
+      Settings settings = must(Settings::from_query(query));
+      settings.set("moves", print(3, "< -> ^\n", cat(peg(0), ' ', peg(1), ' ', peg(2))));
+      CHECK(must(check_program(settings)).optimal);
+      CHECK(must(read_solution(must(with_plain_moves(settings)))).length() == 7);
+      CHECK(check(settings.text("moves"), cat("names=", names)).optimal);
+    }
+  }
+  CHECK(check(print(3, "< -> ^\n", "S A D"), "from=A&to=C").optimal);
 }

@@ -81,7 +81,7 @@ TEST_CASE("every notation is read back, with or without the board") {
     for (int round = 0; round < 10; ++round) {
       const std::string text = must(tour_text(board, tour, static_cast<Notation>(round / 2)));
       CAPTURE(text);
-      const TourCheck result = check(text, round % 2 == 0 ? cat("board=", size) : "");
+      const TourCheck result = check(text, round % 2 == 0 || board.area() == 1 ? cat("board=", size) : "");
       CHECK(result.complete);
       CHECK(result.squares == squares);
     }

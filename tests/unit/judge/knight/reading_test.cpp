@@ -83,6 +83,16 @@ TEST_CASE("the board is the one that the text states, or else a doubt") {
   CHECK(try_check("3 8 5\n6 # 2\n1 4 7", "board=5").error().choices.at(0).settings.text("board") == "3x3");
 }
 
+TEST_CASE("one square is a tour only of a board that is given") {
+  for (const char* text : {"a1", "A1\n", "Start: a1", "(0,0)", "[[1,1]]", "0", "1", "[[1]]", "0 0"}) {
+    CAPTURE(std::string(text));
+    const auto result = try_check(text);
+    CHECK((!result || result->outcome == Report::Outcome::Unfinished));
+  }
+  CHECK(check("a1").assumed.text("board") == "8x8");
+  CHECK(check("a1", "board=1").complete);
+}
+
 TEST_CASE("other numbers are no tour") {
   for (const char* text :
        {"0 1 1\n1 0 1\n1 1 0", "1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3", "Move disk 1 from 1 to 3\nMove disk 2 from 1 to 2",
