@@ -43,7 +43,7 @@ function elementModules(offline) {
 
 /** @param {Record<string, string>} define */
 async function bundleElements(define) {
-  const options = { ...common, define, loader: { ".wasm": "binary", ".ttf": "binary" } };
+  const options = { ...common, define, loader: { ".wasm": "binary", ".ttf": "binary", ".woff2": "binary" } };
   await build({
     ...options,
     entryPoints: { "towers-and-tours": "web/element/index.ts" },

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const NAMES = ["LICENSE", "LICENSE.txt", "LICENSE.md", "LICENSE.TXT", "COPYRIGHT"];
+const NAMES = ["LICENSE", "LICENSE.txt", "LICENSE.md", "LICENSE.TXT", "LICENCE", "COPYRIGHT"];
 
 const PYODIDE = `Pyodide
 =======
@@ -30,6 +30,7 @@ export function licences() {
     crelt: "node_modules/crelt",
     "find-cluster-break": "node_modules/@marijn/find-cluster-break",
     gifenc: "node_modules/gifenc",
+    "idb-keyval": "node_modules/idb-keyval",
     Inter: "node_modules/inter-ui",
     "JetBrains Mono": "node_modules/@fontsource/jetbrains-mono",
   };

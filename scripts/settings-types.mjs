@@ -1,6 +1,6 @@
 // The schema's settings as TypeScript.
 
-/** @typedef {{ name: string, type: string, values: string[], help: string, figureOnly: boolean }} Setting */
+/** @typedef {{ name: string, type: string, values: string[], asks: boolean, help: string, figureOnly: boolean }} Setting */
 
 /** What a property or a framework's binding takes. @param {Setting} setting @returns {string} */
 export function inputType({ type, values }) {
@@ -32,6 +32,10 @@ export function settingsModule(schemas) {
     puzzle,
     Object.fromEntries(settings.map(({ name, type }) => [name, KINDS[type] ?? "text"])),
   ]);
+  const asking = puzzles.map(([puzzle, settings]) => [
+    puzzle,
+    settings.filter(({ asks }) => asks).map(({ name }) => name),
+  ]);
   return [
     "export interface Settings {",
     ...puzzles.flatMap(([puzzle, settings]) => [
@@ -41,6 +45,8 @@ export function settingsModule(schemas) {
     ]),
     "}",
     `export const SETTINGS: Record<keyof Settings, Record<string, "flag" | "number" | "text">> = ${JSON.stringify(Object.fromEntries(kinds))};`,
+    "/** The settings that say what the reader is asked to do, as against how it looks. */",
+    `export const QUESTION: Record<keyof Settings, string[]> = ${JSON.stringify(Object.fromEntries(asking))};`,
   ];
 }
 
@@ -48,7 +54,7 @@ export function settingsModule(schemas) {
 export function schemaModule(schemas) {
   const puzzles = Object.keys(schemas).map((name) => `"${name}"`);
   return [
-    "export interface Setting { name: string; type: string; values: string[]; help: string; figureOnly: boolean }",
+    "export interface Setting { name: string; type: string; values: string[]; asks: boolean; help: string; figureOnly: boolean }",
     `export const SCHEMA: Record<${puzzles.join(" | ")}, Setting[]> = ${JSON.stringify(schemas)};`,
   ];
 }

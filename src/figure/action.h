@@ -28,6 +28,8 @@ struct TypeIn {
 struct Configure {
   schema::Change change;
   Settings authored;
+  /// The author's settings before it. What they held was not the reader's work.
+  Settings earlier;
 };
 
 struct EnterMode {
@@ -49,6 +51,11 @@ struct TakeUp {
   std::size_t index;
 };
 
+/// Adds the work of another visit to that which is kept.
+struct Gather {
+  std::vector<Work> work;
+};
+
 /// Undo or Redo.
 struct Restore {
   Options figure;
@@ -62,6 +69,7 @@ struct StartAgain {
   Settings authored;
 };
 
-using Action = std::variant<Set, TypeIn, Configure, EnterMode, OpenLink, OpenFigure, TakeUp, Restore, StartAgain>;
+using Action =
+    std::variant<Set, TypeIn, Configure, EnterMode, OpenLink, OpenFigure, TakeUp, Gather, Restore, StartAgain>;
 
 }  // namespace tt::figure

@@ -17,8 +17,11 @@ std::string spoken_stack(const CallTrace& trace, const Count& step) {
   for (std::size_t outward = 1; outward <= std::min(stack.size(), kMostCallsSpoken); ++outward) {
     Texts arguments;
     const CallFace face = trace.face(stack[stack.size() - outward], step);
-    for (const Argument& one : face.arguments) arguments.push_back(cat(one.name, " = ", one.value));
-    calls.push_back(arguments.empty() ? face.name : join(arguments, ", "));
+    for (const Argument& one : face.arguments) {
+      if (!one.name.empty()) arguments.push_back(cat(one.name, " = ", one.value));
+    }
+    const bool all_named = !arguments.empty() && arguments.size() == face.arguments.size();
+    calls.push_back(all_named ? join(arguments, ", ") : call_text(face));
   }
   return calls.empty() ? "" : tr("The stack, innermost call first: {calls}.", join(calls, "; "));
 }

@@ -44,7 +44,8 @@ void add_ways_back(const Session& session, Controls& controls) {
   if (mode.is(ModeName::Play)) {
     // No button comes or goes under a finger, once a game has begun.
     const bool is_elsewhere = game && !same_game(mode.kind().schema, document.kept[*game].figure, document.shown);
-    if (is_elsewhere && mode.options().get<Activity>().moves.blank()) {
+    const bool is_only_way = session.restored() && chrome_of(session) != Chrome::Full;
+    if (is_only_way || (is_elsewhere && mode.options().get<Activity>().moves.blank())) {
       add_way_back(session, WorkKind::Game, "game", tr("Back to my game"), controls);
     }
   } else if (left_play) {
@@ -201,6 +202,7 @@ void add_kept_work(const Session& session, Controls& controls) {
 }  // namespace
 
 void add_controls(const Session& session, Controls& controls) {
+  controls.latest = &session.latest().shown;
   add_header(session, controls);
   add_next_steps(session, controls);
   if (session.mode() != nullptr && !session.has_nothing_to_show() && !session.moment().editing()) {

@@ -94,6 +94,8 @@ class Controls {
   bool used() const { return found_; }
 
   std::vector<Control> list;
+  /// The settings that are on their way, or else those shown. A button that counts goes on from these.
+  const Options* latest = nullptr;
   /// The new text of the field being used, or the slider's new fraction.
   std::string value;
   /// What the control that is being used does.

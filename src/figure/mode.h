@@ -26,6 +26,8 @@ struct Progress {
   bool growing = false;
   /// There is no timeline until the reader presses Run, so a step that a link gave has to wait.
   bool awaits_run = false;
+  /// Its steps are those of a proof, each with a sentence to be read.
+  bool is_proof = false;
   /// The step at which it opens, unless that is its first, or the last of a replay.
   std::optional<Count> opening;
 };

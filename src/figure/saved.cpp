@@ -1,5 +1,7 @@
 #include "figure/saved.h"
 
+#include <algorithm>
+
 #include "base/json.h"
 #include "figure/work.h"
 
@@ -7,6 +9,7 @@ namespace tt::figure {
 namespace {
 
 constexpr std::size_t kMostBytesOfHistory = 500'000;
+constexpr std::size_t kLongestTextInPlace = 200'000;
 constexpr std::string_view kShelf = "shelf ";
 /// The places on the shelf, in the order of WorkKind and of ModeName.
 constexpr std::string_view kKinds = "game paste program own";
@@ -29,13 +32,41 @@ int preset_with(const Puzzle& puzzle, const Options& figure) {
   return -1;
 }
 
+Settings set_apart(const Settings& settings, LongTexts& apart) {
+  Settings rest;
+  for (const auto& [name, value] : settings.entries()) {
+    if (value.view().size() <= kLongestTextInPlace) {
+      rest.set(name, value);
+      continue;
+    }
+    const auto index = std::ranges::find(apart, value) - apart.begin();
+    if (index == std::ssize(apart)) apart.push_back(value);
+    rest.set(cat(name, '@'), cat(index));
+  }
+  return rest;
+}
+
+Settings put_back(const Settings& rest, const LongTexts& apart) {
+  Settings settings;
+  for (const auto& [name, value] : rest.entries()) {
+    const int index =
+        name.ends_with('@') ? rest.integer(name, 0, static_cast<int>(apart.size()) - 1, -1).value_or(-1) : -1;
+    if (index < 0) {
+      settings.set(name, value);
+    } else {
+      settings.set(name.substr(0, name.size() - 1), apart[index]);
+    }
+  }
+  return settings;
+}
+
 }  // namespace
 
-std::string Saved::text(const Puzzle& puzzle) const {
+std::string Saved::text(const Puzzle& puzzle, LongTexts* apart) const {
   Texts items{"version", "2"};
   const auto add_settings = [&](std::string_view name, const Settings& settings) {
     items.emplace_back(name);
-    items.push_back(settings.query());
+    items.push_back(apart != nullptr ? set_apart(settings, *apart).query() : settings.query());
   };
   const auto add = [&](std::string_view name, const Options& figure) {
     add_settings(name, puzzle.schema.encode(figure));
@@ -62,14 +93,15 @@ std::string Saved::text(const Puzzle& puzzle) const {
   return JsonWriter().texts(items).take();
 }
 
-Result<Saved> Saved::read(const Puzzle& puzzle, std::string_view text) {
+Result<Saved> Saved::read(const Puzzle& puzzle, std::string_view text, const LongTexts& apart) {
   const Texts items = parse_list(text).value_or(Texts());
   if (items.size() < 4 || items[2] != "link") return input_error(tr("The saved figure is damaged."));
   Saved saved;
   Document& document = saved.document;
   for (std::size_t i = 2; i + 1 < items.size(); i += 2) {
     const std::string_view name = items[i];
-    TT_TRY(const Settings settings, Settings::from_query(items[i + 1]));
+    TT_TRY(const Settings written, Settings::from_query(items[i + 1]));
+    const Settings settings = put_back(written, apart);
     const auto figure = puzzle.schema.decode(settings);
     if (name == "authored") {
       saved.authored = settings;

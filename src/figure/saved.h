@@ -6,9 +6,13 @@
 
 namespace tt::figure {
 
+/// Settings that take too long to write out in one go. The text of a session has `graph@=0` in place of the first.
+using LongTexts = std::vector<SharedText>;
+
 struct Saved {
-  static Result<Saved> read(const Puzzle& puzzle, std::string_view text);
-  std::string text(const Puzzle& puzzle) const;
+  static Result<Saved> read(const Puzzle& puzzle, std::string_view text, const LongTexts& apart = {});
+  /// It is whole, unless there is somewhere to set long texts `apart`.
+  std::string text(const Puzzle& puzzle, LongTexts* apart = nullptr) const;
 
   Document document;
   Settings authored;

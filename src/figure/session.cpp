@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "figure/chrome.h"
-#include "figure/saved.h"
 #include "figure/update.h"
 #include "figure/work.h"
 
@@ -14,6 +13,7 @@ using schema::Role;
 using Way = History::Way;
 
 constexpr std::int64_t kSliceUnits = 300'000;
+constexpr Speed kFastestForProof{1};
 
 /// The view that a change of look brings to the front, or nothing.
 std::string view_in_question(const schema::Schema& schema, const Options& before, const Options& after) {
@@ -37,7 +37,7 @@ void Session::configure(const schema::Change& change) {
   // A pin is for the tour that its author saw, so it goes when the question is set again without it.
   const bool asks = schema.touched(change, [](const schema::Row& row) { return row.role < Role::Pin; });
   schema::Change all = draft().by_author ? draft().change : schema::Change();
-  authored_ = change.applied_to(authored_);
+  const Settings before = std::exchange(authored_, change.applied_to(authored_));
   for (const schema::Row* row : schema.rows()) {
     if (!asks || row->role != Role::Pin || change.touches(*row)) continue;
     authored_.erase(row->name);
@@ -45,7 +45,7 @@ void Session::configure(const schema::Change& change) {
   }
   all.add(change);
   const bool had_figure = has_figure();
-  carry_out(Configure{all, authored_});
+  carry_out(Configure{all, authored_, before});
   const auto asked = schema.decode(schema.known(change.values));
   if (!asked || !had_figure) return;
   // An author's button may set the same value twice, and mean it both times.
@@ -57,6 +57,7 @@ void Session::open(std::string_view query) {
   auto settings = Settings::from_query(query);
   if (!settings) return fail(settings.error());
   authored_ = *settings;
+  has_work_ = has_readers_work(puzzle_, latest(), authored());
   notice_ = {};
   restored_ = false;
   const std::string last = settings->entries().empty() ? "" : settings->entries().back().name;
@@ -69,7 +70,7 @@ void Session::open(std::string_view query) {
   carry_out(OpenLink{std::move(*settings)});
 }
 
-std::string Session::save() const {
+std::string Session::save(LongTexts* apart) const {
   const auto* loading = std::get_if<Loading>(&status_);
   const bool arriving = loading != nullptr && !loading->intent.by_reader;
   Saved saved{.document = arriving ? loading->wanted : document_, .authored = authored_, .past = history_.past()};
@@ -81,11 +82,11 @@ std::string Session::save() const {
   const bool spoils =
       !arriving && !draft().change.empty() && (loading != nullptr || document_.unread.entries().empty());
   if (spoils || has_nothing_to_show()) saved.refused = wanted();
-  return saved.text(puzzle_);
+  return saved.text(puzzle_, apart);
 }
 
-void Session::restore(std::string_view text) {
-  auto saved = Saved::read(puzzle_, text);
+void Session::restore(std::string_view text, const LongTexts& apart) {
+  auto saved = Saved::read(puzzle_, text, apart);
   if (!saved) return fail(saved.error());
   authored_ = saved->authored;
   restored_ = true;
@@ -97,6 +98,25 @@ void Session::restore(std::string_view text) {
   Intent intent{.afresh = true};
   if (saved->refused) intent.then_typed = puzzle_.schema.change_to(*saved->refused);
   load(document_, std::move(intent));
+}
+
+void Session::gather(std::string_view text, const LongTexts& apart) {
+  const auto saved = Saved::read(puzzle_, text, apart);
+  if (!saved) return;
+  Gather gather{saved->document.kept};
+  for (Work& work : work_in(puzzle_, saved->document.shown)) gather.work.push_back(std::move(work));
+  // This changes nothing in view, so whatever is loading or was refused stays so.
+  document_ = *update(puzzle_, document_, gather);
+  if (auto* loading = std::get_if<Loading>(&status_)) loading->wanted = *update(puzzle_, loading->wanted, gather);
+  has_work_ = has_readers_work(puzzle_, latest(), authored());
+  restored_ = true;
+  ++revision_;
+}
+
+void Session::resume() {
+  restored_ = true;
+  const auto index = newest_that_fits(puzzle_, latest());
+  if (index && error() == nullptr) carry_out(TakeUp{*index});
 }
 
 void Session::reword() {
@@ -215,6 +235,8 @@ void Session::load(Document wanted, Intent intent) {
   const Options& figure = wanted.shown;
   const bool may_run = allowed_ && allowed_->same_as(figure.get<ProgramText>());
   Loader loader(*maker_, {puzzle_, outbox_, figure, may_run});
+  // The page may close before a paste has been read.
+  if (intent.by_reader) has_work_ = has_work_ || has_readers_work(puzzle_, wanted, authored());
   status_ = Loading{std::move(wanted), std::move(intent), std::move(loader)};
 }
 
@@ -240,7 +262,7 @@ void Session::commit(Document document) {
   document_ = std::move(document);
   status_ = Showing();
   only_backdrop_ = false;
-  has_work_ = has_readers_work(puzzle_, document_, puzzle_.schema.decode(authored_).value_or(Options()));
+  has_work_ = has_readers_work(puzzle_, document_, authored());
 }
 
 void Session::adopt(std::unique_ptr<Mode> mode, Document document, const Intent& intent) {
@@ -248,6 +270,7 @@ void Session::adopt(std::unique_ptr<Mode> mode, Document document, const Intent&
       has_figure() && !intent.afresh && puzzle_.schema.agree(document_.shown, document.shown, Role::Pin);
   const bool is_move = intent.edits == WorkKind::Game;
   if (intent.undo && has_figure()) history_.record(*intent.undo);
+  pace_is_inherited_ = has_figure() && !intent.afresh && !intent.draft.by_author;
   mode_ = std::move(mode);
   commit(std::move(document));
   if (!continues) {
@@ -294,6 +317,7 @@ void Session::refuse(Refusal error, const Intent& intent, const Options& wanted)
 
 void Session::show_error(Refusal error, Draft draft) {
   ++revision_;
+  notice_ = {};
   events_.add({EventType::Error, error.kind == Error::Kind::Input ? "InputError" : "LimitError", error.message});
   status_ = Refused{std::move(error), std::move(draft)};
 }
@@ -320,7 +344,7 @@ bool Session::work_on_status(Budget& budget) {
   if (made) {
     mode_ = std::move(*made);
     only_backdrop_ = true;
-    document_.shown = refused->backdrop->figure;
+    keep_displaced(puzzle_, std::exchange(document_.shown, refused->backdrop->figure), std::nullopt, document_);
     moment_ = {};
   }
   refused->backdrop.reset();
@@ -336,9 +360,18 @@ bool Session::work() {
     more = mode_->work(moment_, goal, budget) || more;
     sync();
     more = more || moment_.step != step_before;
+    slow_down_for_proof();
   }
   if (const auto delivered = events_.deliver_export(); !delivered) notice_ = {delivered.error().message, Tone::Bad};
   return more;
+}
+
+void Session::slow_down_for_proof() {
+  if (!pace_is_inherited_ || !std::holds_alternative<Showing>(status_) || !mode_->progress().is_proof) return;
+  pace_is_inherited_ = false;
+  if (player_.speed() <= Speed().value) return;
+  player_.pause();
+  carry_out(mode_->set(&Pace::speed, kFastestForProof));
 }
 
 void Session::sync() {
@@ -439,15 +472,12 @@ bool Session::ready() const {
   return mode_ && std::holds_alternative<Showing>(status_) && mode_->progress().settled && !player_.waiting();
 }
 
-bool Session::link_has_work() const {
-  const auto authored = puzzle_.schema.decode(authored_);
-  return authored && !work_in(puzzle_, *authored).empty();
-}
+bool Session::link_has_work() const { return !work_in(puzzle_, authored()).empty(); }
 
 Words Session::words() const {
   Words words = mode_ ? words_of(*mode_, moment_) : Words();
   if (!notice_.text.empty()) words.narration = notice_;
-  if (error() != nullptr) return {{error()->message, Tone::Bad}, has_figure() ? words.narration : notice_};
+  if (error() != nullptr) return {{error()->message, Tone::Bad}, notice_};
   const auto errand = outbox_.running();
   if (!errand) return words;
   std::string activity = cat(errand->title, errand->progress.empty() ? "" : " ", errand->progress);
@@ -471,20 +501,23 @@ Options Session::options_wanted() const {
   return flags.decode(typed, document_.shown).value_or(document_.shown);
 }
 
-Settings Session::wanted() const {
-  const auto* loading = std::get_if<Loading>(&status_);
-  return draft().change.applied_to(puzzle_.schema.encode(loading != nullptr ? loading->wanted.shown : document_.shown));
-}
+Settings Session::wanted() const { return draft().change.applied_to(puzzle_.schema.encode(latest().shown)); }
 
-std::string Session::field_text(std::string_view name) const {
+std::string Session::field_text(std::string_view name, std::size_t most_bytes) const {
   const schema::Row* row = puzzle_.schema.find(name);
   if (row == nullptr) return {};
   SharedText text = wanted().value(name);
   if (document_.unread.has(name) && !draft().change.touches(*row)) text = document_.unread.value(name);
-  if (text.given() || row->member != schema::member<&ProgramText::code> || !mode_) return std::string(text.view());
+  if (text.given() || row->member != schema::member<&ProgramText::code> || !mode_)
+    return std::string(text.view().substr(0, most_bytes));
   Texts starter;
   for (const CodeLine& line : mode_->code(0).lines) starter.emplace_back(line.text);
   return join(starter, "\n");
+}
+
+const Document& Session::latest() const {
+  const auto* loading = std::get_if<Loading>(&status_);
+  return loading != nullptr ? loading->wanted : document_;
 }
 
 Document Session::present() const {

@@ -2,6 +2,7 @@
 
 #include "figure/events.h"
 #include "figure/player.h"
+#include "figure/saved.h"
 #include "figure/status.h"
 
 namespace tt::figure {
@@ -16,8 +17,12 @@ class Session {
   /// Starts afresh from a link's query, which counts as the author's settings.
   void open(std::string_view query);
   /// Everything, as text that `restore` reads in this release and in later ones.
-  std::string save() const;
-  void restore(std::string_view text);
+  std::string save(LongTexts* apart = nullptr) const;
+  void restore(std::string_view text, const LongTexts& apart = {});
+  /// Adds the work in a saved text to that which is kept, and shows what it showed.
+  void gather(std::string_view text, const LongTexts& apart = {});
+  /// After `open`: takes up the reader's work on the link's question, unless the link brings its own.
+  void resume();
   /// Shows an error that arose outside, such as a setting that is too large to pass in.
   void fail(Refusal error) { show_error(std::move(error), {}); }
   /// Makes the mode again, so that its sentences are in the present language.
@@ -38,8 +43,11 @@ class Session {
   void advance(double seconds);
 
   const Puzzle& puzzle() const { return puzzle_; }
-  /// The last good document, and its mode, which is null if there has been none. The player has the present step.
+  /// The last good document. The player has the present step.
   const Document& document() const { return document_; }
+  /// The document that is on its way, or else that one.
+  const Document& latest() const;
+  /// Null if no document has been good.
   Mode* mode() const { return mode_.get(); }
   const Moment& moment() const { return moment_; }
   const Player& player() const { return player_; }
@@ -58,7 +66,7 @@ class Session {
   /// Whether the reader has made something, and whether the author's settings bring work of their own.
   bool has_work() const { return has_work_; }
   bool link_has_work() const;
-  /// The figure came from saved text.
+  /// The figure has work from saved text.
   bool restored() const { return restored_; }
   /// Goes up with every change of the document or the status.
   int revision() const { return revision_; }
@@ -72,7 +80,7 @@ class Session {
   /// The settings as the fields show them: those that are being loaded, or were refused, or else are shown.
   Settings wanted() const;
   Options options_wanted() const;
-  std::string field_text(std::string_view name) const;
+  std::string field_text(std::string_view name, std::size_t most_bytes = std::string::npos) const;
   /// The settings that reopen this moment, in this release and in later ones.
   Settings link() const;
 
@@ -100,11 +108,13 @@ class Session {
   Commands move_towards(History::Way way) const;
   const History::Entry* edit_towards(History::Way way) const;
   void sync();
+  void slow_down_for_proof();
 
   /// The document with the player's step in it.
   Document present() const;
   /// The same, as it should reopen: paused if it is paused.
   Options snapshot() const;
+  Options authored() const { return puzzle_.schema.decode(authored_).value_or(Options()); }
   /// What has been written and not yet accepted.
   Draft draft() const;
   bool has_figure() const { return mode_ && !only_backdrop_; }
@@ -131,6 +141,8 @@ class Session {
   std::string front_;
   bool has_work_ = false;
   bool restored_ = false;
+  /// The speed and the playing were chosen for another question, which the reader has since changed.
+  bool pace_is_inherited_ = false;
   int revision_ = 0;
 };
 

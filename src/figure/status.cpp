@@ -21,10 +21,10 @@ std::optional<Options> bare_puzzle(const schema::Schema& schema, const Settings&
 void Intent::follow(const Intent& earlier) {
   if (earlier.undo || earlier.draft.by_author) undo = earlier.undo;
   if (!earlier.notice_if_refused) notice_if_refused.reset();
+  if (!afresh) then_typed = earlier.then_typed;
   afresh = afresh || earlier.afresh;
   plays = plays || earlier.plays;
   by_reader = by_reader && earlier.by_reader;
-  then_typed = earlier.then_typed;
 }
 
 schema::Change retyped(const schema::Schema& schema, schema::Change earlier, const schema::Change& typed) {

@@ -94,6 +94,11 @@ class Updater {
     return {};
   }
 
+  Result<void> operator()(const Gather& gather) {
+    for (const Work& work : gather.work) keep(puzzle_, work, after_);
+    return {};
+  }
+
   Result<void> operator()(const Restore& restore) {
     replace_figure(restore.figure);
     after_.kept.insert(after_.kept.begin(), restore.discarded.begin(), restore.discarded.end());
@@ -228,6 +233,11 @@ Result<Document> update(const Puzzle& puzzle, const Document& before, const Acti
   if (!puzzle.schema.agree(before.shown, after.shown, Role::Source)) after.unread = {};
   if (after.preset >= 0 && !follows(puzzle, puzzle.presets[after.preset], after.shown)) after.preset = -1;
   keep_displaced(puzzle, before.shown, edited_by(puzzle, before.shown, action), after);
+  if (const auto* configure = std::get_if<Configure>(&action)) {
+    const Options earlier = puzzle.schema.decode(configure->earlier).value_or(Options());
+    std::erase_if(after.kept,
+                  [&](const Work& work) { return holds(puzzle, before.shown, work) && holds(puzzle, earlier, work); });
+  }
   return after;
 }
 

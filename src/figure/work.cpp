@@ -71,12 +71,16 @@ bool holds(const Puzzle& puzzle, const Options& figure, const Work& work) {
   return figure.get<ProgramText>().in_javascript() == work.figure.get<ProgramText>().in_javascript();
 }
 
+void keep(const Puzzle& puzzle, Work work, Document& document) {
+  const auto is_same = [&](const Work& other) { return other.kind == work.kind && holds(puzzle, work.figure, other); };
+  if (std::ranges::none_of(document.kept, is_same)) document.kept.push_back(std::move(work));
+}
+
 void keep_displaced(const Puzzle& puzzle, const Options& before, std::optional<WorkKind> edited, Document& document) {
   std::vector<Work>& kept = document.kept;
   for (Work& work : work_in(puzzle, before)) {
     if (work.kind == edited && has_work(puzzle, document.shown, work.kind)) continue;
-    const auto is_same = [&](const Work& other) { return other.kind == work.kind && holds(puzzle, before, other); };
-    if (std::ranges::none_of(kept, is_same)) kept.push_back(std::move(work));
+    keep(puzzle, std::move(work), document);
   }
   std::erase_if(kept, [&](const Work& work) { return holds(puzzle, document.shown, work); });
   drop_oldest_past_limit(puzzle, kept);
@@ -85,6 +89,20 @@ void keep_displaced(const Puzzle& puzzle, const Options& before, std::optional<W
 std::optional<std::size_t> newest(const Document& document, WorkKind kind) {
   for (std::size_t index = document.kept.size(); index-- > 0;) {
     if (document.kept[index].kind == kind) return index;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> newest_that_fits(const Puzzle& puzzle, const Document& document) {
+  const Options& shown = document.shown;
+  const ProgramText& asked = shown.get<ProgramText>();
+  for (std::size_t index = document.kept.size(); index-- > 0;) {
+    const auto& [kind, figure] = document.kept[index];
+    if (kind == WorkKind::Source || mode_in(figure) != mode_in(shown) || has_work(puzzle, shown, kind)) continue;
+    const ProgramText& program = figure.get<ProgramText>();
+    const bool same_task =
+        program.example == asked.example && (!asked.language || program.in_javascript() == asked.in_javascript());
+    if (same_task && puzzle.schema.agree(figure, shown, Role::Question)) return index;
   }
   return std::nullopt;
 }

@@ -26,16 +26,18 @@ class Arranger {
       panels.insert(panels.begin(), pictures.begin() + 1, pictures.end());
       pictures.resize(1);
     }
-    if (panels.empty() || room.h < kLeastPanelHeight + kLeastPanelHeight) {
-      pictures.insert(pictures.end(), panels.begin(), panels.end());
+    const bool has_editor = std::ranges::find(panels, "editor") != panels.end();
+    const float least_below = has_editor ? kLeastEditorHeight + kGapSmall : kLeastPanelHeight;
+    if (panels.empty() || room.h < kLeastPanelHeight + least_below) {
+      pictures.insert(has_editor ? pictures.begin() : pictures.end(), panels.begin(), panels.end());
       return cells.push_back({room, pictures});
     }
     float below = 0;
     for (const std::string& view : panels)
       below = std::max(below, view == "moves" ? kListStripHeight : height_of(view, room.w));
     // The picture gives way first, down to what it can bear, and takes whatever is left over.
-    const float least =
-        std::min(wanted * kSqueeze + (pictures.size() > 1 ? kTitleHeight : 0), room.h - kLeastPanelHeight);
+    const float least = std::min(wanted * kSqueeze + (pictures.size() > 1 ? kTitleHeight : 0), room.h - least_below);
+    below = std::max(below, has_editor ? kLeastEditorHeight : 0);
     cells.push_back({room.take_top(std::max(room.h - below - kGapSmall, least)), pictures});
     room.take_top(kGapSmall);
     cells.push_back({room, panels});

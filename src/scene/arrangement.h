@@ -7,6 +7,8 @@ namespace tt::scene {
 
 /// The strip that holds a panel's title, or a cell's tabs.
 constexpr float kTitleHeight = 28;
+/// Ten lines, and a title.
+constexpr float kLeastEditorHeight = 258;
 
 /// Shows one of its views at a time.
 struct Cell {

@@ -229,7 +229,15 @@ void Stage::paint_cursor() {
   }
   if (!nearest) return;
   cursor = nearest->area.centre();
-  pane->scene.rect(nearest->area.inset(1), {{}, theme_.ink, 2}, kGapSmall);
+  // Four corners, since a whole frame marks the end of a path.
+  const Rect box = nearest->area.inset(1);
+  const float arm = std::min(box.w, box.h) / 4;
+  for (const auto& [x, across] : {std::pair{box.x, arm}, std::pair{box.right(), -arm}}) {
+    for (const auto& [y, down] : {std::pair{box.y, arm}, std::pair{box.bottom(), -arm}}) {
+      const Point corner[] = {{x + across, y}, {x, y}, {x, y + down}};
+      pane->scene.polyline(corner, theme_.ink, 2.5F);
+    }
+  }
 }
 
 }  // namespace tt::scene

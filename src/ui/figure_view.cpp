@@ -21,6 +21,8 @@ constexpr float kNarrow = 480;
 /// Lower than this, as on a phone held sideways, the words and the controls stand beside the pictures.
 constexpr float kLowestForRows = 400;
 constexpr float kSideWidth = 290;
+/// Beside an editor, words that need more than this scroll.
+constexpr float kLeastWordsHeight = 80;
 
 }  // namespace
 
@@ -81,9 +83,15 @@ void FigureView::lay_out(Bars& bars) {
   const float beside_words = bars.actions(rows, has_player || sideways ? 1 : 2);
 
   const float width = rows.w - kGapSmall - beside_words;
-  const float height = sideways ? rows.h
-                                : std::max(stage_.words_height(width, rows.h * (has_mode ? 0.45F : 1)),
-                                           beside_words > 0 ? kControlHeight + kGapSmall : 0);
+  float most_words = rows.h * (has_mode ? 0.45F : 1);
+  const auto is_editor = [](const Placed* field) { return field->control.widget == figure::Widget::Editor; };
+  if (std::ranges::any_of(bars.unplaced(Place::Pane), is_editor)) {
+    const float beside_editor = rows.h - scene::kLeastEditorHeight - kGap - kGapSmall;
+    most_words = std::min(most_words, std::max(beside_editor, kLeastWordsHeight));
+  }
+  const float height =
+      sideways ? rows.h
+               : std::max(stage_.words_height(width, most_words), beside_words > 0 ? kControlHeight + kGapSmall : 0);
   const Rect words = rows.take_bottom(height + (sideways ? 0 : kGapSmall));
   stage_.pane_of(scene::Stage::kWords).area = {words.x + kGapSmall, words.y, width, height};
   sideways ? room.take_right(kGap) : room.take_bottom(room.w < kNarrow ? kGapSmall : kGap);

@@ -15,6 +15,9 @@ int main() {
       const auto values = words(row->values);
       json.open('{').key("name").text(row->name).key("type").text(keyword_at(static_cast<int>(row->type()), kTypes));
       json.key("values").texts(Texts(values.begin(), values.end()));
+      const bool is_program =
+          row->member == schema::member<&ProgramText::code> || row->member == schema::member<&ProgramText::language>;
+      json.key("asks").flag(row->role <= schema::Role::Wording || is_program);
       json.key("help").text(row->help.english()).key("figureOnly").flag(!row->in_api).close('}');
     }
     json.close(']');

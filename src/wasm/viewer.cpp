@@ -2,6 +2,7 @@
 #include <emscripten/emscripten.h>
 
 #include "base/catalogue.h"
+#include "base/json.h"
 #include "puzzles/table/puzzles.h"
 #include "scene/keys.h"
 #include "scene/svg.h"
@@ -21,6 +22,8 @@ using Language = std::shared_ptr<const Catalogue>*;
 
 /// The author's changes, gathered for `configure`.
 schema::Change change;
+/// The long texts of the saved text that comes next.
+figure::LongTexts long_texts;
 
 std::string take(Text text) { return std::move(*std::unique_ptr<std::string>(text)); }
 Text give(std::string text) { return new std::string(std::move(text)); }
@@ -90,7 +93,14 @@ TT_EXPORT(set) void tt_set(Text name, Text value) { change.set(take(name), take(
 TT_EXPORT(unset) void tt_unset(Text name) { change.erase(take(name)); }
 TT_EXPORT(configure) void tt_configure(View view) { session_of(view).configure(std::exchange(change, {})); }
 TT_EXPORT(open) void tt_open(View view, Text query) { session_of(view).open(take(query)); }
-TT_EXPORT(restore) void tt_restore(View view, Text saved) { session_of(view).restore(take(saved)); }
+TT_EXPORT(addLongText) void tt_add_long_text(std::string* copied) { long_texts.emplace_back(take(copied)); }
+TT_EXPORT(restore) void tt_restore(View view, Text saved) {
+  session_of(view).restore(take(saved), std::exchange(long_texts, {}));
+}
+TT_EXPORT(gather) void tt_gather(View view, Text saved) {
+  session_of(view).gather(take(saved), std::exchange(long_texts, {}));
+}
+TT_EXPORT(resume) void tt_resume(View view) { session_of(view).resume(); }
 TT_EXPORT(fail) void tt_fail(View view, Text message, bool limit) { session_of(view).fail(error_of(message, limit)); }
 /// For a mistake that leaves the figure as it is.
 TT_EXPORT(refuse) void tt_refuse(View view, Text message) { session_of(view).apply(figure::decline(take(message))); }
@@ -139,7 +149,37 @@ TT_EXPORT(news) Text tt_news(View view) { return give(ui::take_news(session_of(v
 TT_EXPORT(link) Text tt_link(View view) { return give(session_of(view).link().query()); }
 TT_EXPORT(linkHasWork) bool tt_link_has_work(View view) { return session_of(view).link_has_work(); }
 TT_EXPORT(save) Text tt_save(View view) { return give(session_of(view).save()); }
+
+/// About how long `link` and `save` would be, without the time that they take.
+TT_EXPORT(linkSize) std::size_t tt_link_size(View view) {
+  const Settings link = session_of(view).link();
+  std::size_t size = 0;
+  for (const auto& [name, value] : link.entries()) size += name.size() + value.view().size();
+  return size;
+}
+TT_EXPORT(savedSize) std::size_t tt_saved_size(View view) {
+  figure::LongTexts apart;
+  std::size_t size = session_of(view).save(&apart).size();
+  for (const SharedText& text : apart) size += text.view().size();
+  return size;
+}
+
+/// `saveApart` leaves the long texts in a list, for the page to copy in slices. They stay put until it is freed.
+TT_EXPORT(newLongTexts) figure::LongTexts* tt_new_long_texts() { return new figure::LongTexts; }
+TT_EXPORT(freeLongTexts) void tt_free_long_texts(figure::LongTexts* texts) { delete texts; }
+TT_EXPORT(saveApart) Text tt_save_apart(View view, figure::LongTexts* texts) {
+  JsonWriter json;
+  json.open('{').key("saved").text(session_of(view).save(texts)).key("places").open('[');
+  for (const SharedText& text : *texts) {
+    json.open('[').number(reinterpret_cast<std::uintptr_t>(text.view().data())).number(text.view().size()).close(']');
+  }
+  return give(json.close(']').close('}').take());
+}
+
 TT_EXPORT(fieldText) Text tt_field_text(View view, Text name) { return give(session_of(view).field_text(take(name))); }
+TT_EXPORT(fieldStart) Text tt_field_start(View view, Text name, std::size_t bytes) {
+  return give(session_of(view).field_text(take(name), bytes));
+}
 
 /// These two draw the picture `progress` of the way to the step.
 TT_EXPORT(drawPicture) void tt_draw_picture(View view, Text step, float progress, float pixel_ratio) {

@@ -174,3 +174,38 @@ test("a page that runs no code loads none of it, and the offline script says tha
   await button(figure, "Run").click();
   await says(figure, /offline script cannot run/);
 });
+
+test("on a phone the editor has our face and ten lines after a failed run, and Run stays above the keyboard", async () => {
+  const link = `#hanoi?mode=code&language=javascript&code=${encodeURIComponent(SWAPPED)}`;
+  const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+  const { page, figure } = await browser.openApp(link, phone);
+  await button(figure, "Run").tap();
+  await says(figure, /See line 5/);
+  await editorOf(figure).tap();
+  const linesInView = () =>
+    figure
+      .locator(".cm-scroller")
+      .evaluate((box) => box.clientHeight / Number.parseFloat(getComputedStyle(box).lineHeight));
+  await eventually(async () => (await linesInView()) >= 10);
+  const face = await editorOf(figure).evaluate((text) => {
+    const [first] = [...document.fonts].filter(({ family }) =>
+      getComputedStyle(text).fontFamily.includes(family.replaceAll('"', "")),
+    );
+    return first?.loaded.then(({ status }) => status);
+  });
+  assert.equal(face, "loaded");
+
+  // No keyboard opens here, so this tells the page what a phone would.
+  const keyboardTop = 330;
+  await editorOf(figure).fill(SWAPPED.replace("c, a, b", "c, b, a"));
+  await page.evaluate((value) => {
+    Object.defineProperty(visualViewport, "height", { value });
+    visualViewport.dispatchEvent(new Event("resize"));
+  }, keyboardTop);
+  const run = button(figure.locator(".program"), "Run");
+  const { y, height } = await run.boundingBox();
+  assert.ok(y > 0 && y + height <= keyboardTop);
+  await run.tap();
+  await says(figure, /solves 3 discs/);
+  assert.equal(await figure.locator(".cm-focused").count(), 0);
+});

@@ -134,7 +134,7 @@ test("the browser draws the scripts that our fonts lack", async () => {
   assert.equal(pictures.size, 4);
 });
 
-test("nothing is asked of another origin, and nothing outlasts the tab", async () => {
+test("nothing is asked of another origin, and nothing is stored for a reader who only looks", async () => {
   for (const open of [
     () => show(GRAPH),
     () => visit(`${site.origin}/lib/#graph?graph=a-b`),

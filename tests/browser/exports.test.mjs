@@ -124,3 +124,14 @@ test("the links and tags of version 1 open on the same moment of the same soluti
     await check(figure, entry);
   }
 });
+
+test("an export that is refused leaves no earlier text on offer", async () => {
+  const { figure } = await browser.show('<knights-tour board="4"></knights-tour>');
+  const text = figure.getByRole("textbox", { name: "Text to copy" });
+  await button(figure, "Share and export").click();
+  await button(figure, "Link to this moment").click();
+  await text.waitFor();
+  await button(figure, "Moves as text").click();
+  await figure.getByRole("dialog").getByText("There are no moves to save").waitFor();
+  assert.equal(await text.count(), 0);
+});

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { button, eventually, ready, says, settingOf, startBrowser, stepOf } from "./support/browser.mjs";
+import { button, eventually, ready, says, settingOf, startBrowser, stepOf, storedRecords } from "./support/browser.mjs";
 
 const browser = await startBrowser();
 after(() => browser.close());
@@ -21,16 +21,21 @@ async function openFile(figure, text) {
   await button(figure, "Close").click();
 }
 
-function countEntriesWritten() {
-  const { replaceState } = History.prototype;
-  globalThis.entriesWritten = 0;
-  History.prototype.replaceState = function (...values) {
-    replaceState.apply(this, values);
-    globalThis.entriesWritten += 1;
-  };
+function countWrites() {
+  globalThis.writes = 0;
+  for (const [prototype, name] of [
+    [Storage.prototype, "setItem"],
+    [IDBObjectStore.prototype, "put"],
+  ]) {
+    const write = prototype[name];
+    prototype[name] = function (...values) {
+      globalThis.writes += 1;
+      return write.apply(this, values);
+    };
+  }
 }
 
-const isPinnedInEntry = (page) => page.evaluate(() => /&pin=/.test(history.state?.query));
+const isPinStored = async (page) => (await storedRecords(page)).some(({ saved }) => /&pin[=%@]/.test(saved));
 
 test("a file of several slices is read whole, with a letter of two code units across the cut", async () => {
   const edges = ring(80_000, (index) => `😀${index}`);
@@ -60,22 +65,23 @@ for (const [where, count] of [
 ]) {
   test(`a graph too large for ${where} lasts through reloads and another tab, and steps do not rewrite it`, async () => {
     const text = ring(count);
-    const { page, figure } = await browser.openApp("#graph?layout=circle", { before: countEntriesWritten });
+    const { page, figure } = await browser.openApp("#graph?layout=circle", { before: countWrites });
     await openFile(figure, text);
-    await eventually(() => isPinnedInEntry(page));
+    await eventually(() => isPinStored(page));
     const pin = await settingOf(figure, "pin");
+    await page.waitForTimeout(1000);
 
-    const written = await page.evaluate(() => entriesWritten);
+    const written = await page.evaluate(() => writes);
     for (const step of [1, 2, 3]) {
       await button(figure, "Step forward").click();
       await eventually(() => stepOf(figure), step);
       await page.waitForTimeout(400);
     }
-    assert.equal(await page.evaluate(() => entriesWritten), written);
+    assert.equal(await page.evaluate(() => writes), written);
     await page.reload();
     await ready(figure);
     assert.equal(await settingOf(figure, "pin"), pin);
-    if (where === "the address") assert.equal(await stepOf(figure), 3);
+    assert.equal(await stepOf(figure), 3);
 
     await page.getByRole("link", { name: "Tower of Hanoi" }).click();
     await eventually(() => page.evaluate(() => location.hash.startsWith("#hanoi?")));

@@ -94,5 +94,17 @@ test("Share has the tag with its picture, and TikZ", async () => {
   const tikz = await render("knight?board=5&step=end", { as: "tikz" });
   await eventually(text, tikz);
   assert.match(tikz, /\\node\[.+\{(\\bfseries )?24\};/);
-  assert.doesNotMatch(tikz, /There is a tour/);
+  assert.match(tikz, /There is a tour/);
+});
+
+test("TikZ fits an indented line, and draws the letters that TeX lacks or says what they need", async () => {
+  const tikzWith = (name) => render(`graph?graph=${encodeURIComponent(`${name} b`)}`, { as: "tikz", width: 900 });
+  for (const name of ["Αθήνα", "Oświęcim", "Þórshöfn", "Москва"]) {
+    const tikz = await tikzWith(name);
+    assert.match(tikz, /Needs \\usepackage{tikz}\./);
+    assert.ok(!tikz.replace(/^%.*/gm, "").includes(name) && tikz.includes(`% ${name}\n\\path`), name);
+    const [, unit, left, right] = /x=([\d.]+)pt.*?bounding box\] \(([-\d.]+),.*?rectangle \(([\d.]+)/s.exec(tikz);
+    assert.ok(unit * (right - left) <= 345 - 15);
+  }
+  assert.match(await tikzWith("北京"), /Needs .*XeLaTeX/);
 });

@@ -93,13 +93,60 @@ test("an exercise in a lesson lasts through a reload", async () => {
   assert.equal(await stepOf(figure), 1);
 });
 
-test("an embedded figure stores nothing", async () => {
-  const { page, figure } = await browser.show('<hanoi-tower mode="play"></hanoi-tower>');
-  await page.evaluate(() => sessionStorage.clear());
-  await figure.getByRole("application").focus();
-  await page.keyboard.type("ab");
-  await reload({ page, figure });
-  assert.deepEqual(await page.evaluate(() => [sessionStorage.length, localStorage.length]), [0, 0]);
+const [PYTHON, JAVASCRIPT] = ["def mine():\n    print('a -> b')", "function mine() {}"];
+const editorOf = (figure) => figure.locator(".cm-content");
+const shows = (figure, program) => eventually(() => settingOf(figure, "code"), program);
+
+async function write(figure, program) {
+  await editorOf(figure).fill(program);
+  await shows(figure, program);
+}
+
+test("a program in each language lasts through Switch, and switching back", async () => {
+  const { figure } = await browser.openApp("#hanoi?mode=code&language=python");
+  await write(figure, PYTHON);
+  await button(figure, "Switch to JavaScript").click();
+  await editorOf(figure).getByText("function").first().waitFor();
+  await write(figure, JAVASCRIPT);
+  await button(figure, "Switch to Python").click();
+  await shows(figure, PYTHON);
+  await button(figure, "Switch to JavaScript").click();
+  await shows(figure, JAVASCRIPT);
+});
+
+test("a program lasts through a keystroke in the starter, and so does the edited starter", async () => {
+  const { page, figure } = await browser.openApp("#hanoi?mode=code&language=python");
+  await write(figure, PYTHON);
+  await button(figure, "Show the starter").click();
+  await editorOf(figure).getByText("hanoi").first().click();
+  await page.keyboard.type("Q");
+  await eventually(async () => /Q/.test(await settingOf(figure, "code")));
+  const edited = await settingOf(figure, "code");
+  for (const program of [PYTHON, edited]) {
+    await button(figure, "Back to my program").click();
+    await shows(figure, program);
+  }
+});
+
+test("a program lasts through “Run this program” in Check", async () => {
+  const { figure } = await browser.openApp("#hanoi?mode=code&language=javascript");
+  await write(figure, JAVASCRIPT);
+  await button(figure, "Check mode").click();
+  await figure.locator("textarea").fill('function other(n) {\n  console.log("a", "->", "b");\n}\nother(3);');
+  await button(figure, "Run this program").click();
+  await editorOf(figure).getByText("other").first().waitFor();
+  await ready(figure);
+  await button(figure, "Back to my program").click();
+  await shows(figure, JAVASCRIPT);
+});
+
+test("a paste lasts through the preset “Check my output”", async () => {
+  const { page, figure } = await browser.openApp("#hanoi?mode=check");
+  await figure.getByRole("textbox").fill("a -> c\na -> b");
+  await eventually(() => settingOf(figure, "moves"), "a -> c\na -> b");
+  await page.getByRole("button", { name: "Check my output" }).click();
+  await button(figure, "Back to my output").click();
+  await eventually(() => figure.getByRole("textbox").inputValue(), "a -> c\na -> b");
 });
 
 for (const file of ["viewer.wasm", "live"]) {

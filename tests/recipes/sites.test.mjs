@@ -278,10 +278,15 @@ test("LaTeX, with every view and with awkward names", async () => {
   assert.match(typeset(), /\b24\b/);
 
   const { render } = await import("../../dist/render.js");
-  const names = ["\\bye", "50%", "a_b^c", "{#$&~}", "<|>", "αé"];
+  const names = ["\\bye", "50%", "a_b^c", "{#$&~}", "<|>", "αé", "Αθήνα", "Oświęcim", "Þórshöfn", "Москва"];
   const links = [
     `graph?graph=${encodeURIComponent(JSON.stringify(names.slice(1).map((name, index) => [names[index], name])))}`,
   ];
+  const letters = String.fromCodePoint(...Array.from({ length: 0x17f - 0xa0 }, (_, index) => 0xa1 + index));
+  for (const letter of letters.match(/.{1,8}/g)) {
+    links.push(`graph?graph=${encodeURIComponent(JSON.stringify([...letter].map((one) => ["hub", one])))}&mode=model`);
+  }
+  links.push("hanoi?lang=ru&step=2", "graph?preset=petersen&closed&step=2&caption=Watch+closely");
   const questions = {
     hanoi: ["discs=3&step=3", "discs=64&step=end"],
     knight: ["board=4", "board=6&step=end&theme=dark"],
@@ -292,7 +297,8 @@ test("LaTeX, with every view and with awkward names", async () => {
     links.push(...questions[puzzle].flatMap((query) => views.map((view) => `${puzzle}?${query}&view=${view}`)));
   }
   const pictures = [];
-  for (const link of links) pictures.push(`\\noindent\n${await render(link, { as: "tikz" })}`);
+  for (const link of links) pictures.push(await render(link, { as: "tikz" }));
   writeFiles(project, { "tour.tex": pictures.join("\n") });
-  assert.match(typeset(), /bye/);
+  const text = typeset();
+  for (const words of [/bye/, /Watch closely/, /dropped/]) assert.match(text, words);
 });

@@ -2,9 +2,15 @@
 // runs from a folder and in a sandboxed iframe, where modules do not load.
 import type { FigureElement } from "../element/element.js";
 import { type Puzzle, TAGS } from "../puzzles.js";
-import { readAddress, writeAddress } from "./address.js";
+import { Throttle } from "../throttle.js";
+import { firstQuery, readAddress, whenLeaving, writeAddress } from "./address.js";
 import { chooseLanguage, offerLanguages, pageWords } from "./language.js";
 import { recall, remember } from "./storage.js";
+
+/** Browsers cut longer addresses off. */
+const LONGEST_QUERY = 200_000;
+/** Storing more in one call would hold up the page. The figure keeps the reader's work by itself. */
+const LONGEST_SAVED = 2_000_000;
 
 const main = document.querySelector("main") as HTMLElement;
 const message = document.getElementById("message") as HTMLElement;
@@ -12,6 +18,9 @@ const presets = document.getElementById("presets") as HTMLElement;
 const tabs = [...document.querySelectorAll<HTMLAnchorElement>("a[data-puzzle]")];
 /** A puzzle that is left keeps its state for the reader's return. */
 const figures = new Map<Puzzle, FigureElement>();
+const throttle = new Throttle();
+/** A mere step of a large figure waits until the reader leaves. */
+let isLarge = false;
 
 function addScript(src: string, type: string): Promise<unknown> {
   return new Promise((onload, onerror) =>
@@ -50,69 +59,81 @@ function showPresets(figure: FigureElement): void {
   presets.replaceChildren(...buttons);
 }
 
-/** The address follows the figure, and the tab's storage has the rest of the reader's work. */
-function keep(puzzle: Puzzle, figure: FigureElement, stepOnly = false): void {
-  const query = (): string => {
-    const text = figure.query;
-    showTheme(/(?:^|&)theme=(\w+)/.exec(text)?.[1] ?? null);
-    chooseLanguage(/(?:^|&)lang=([\w-]+)/.exec(text)?.[1]);
-    return text;
-  };
-  const store = (mark: string): void => {
-    if (!document.body.classList.contains("bare")) remember(`app ${puzzle}`, JSON.stringify([mark, figure.saved]));
-  };
-  writeAddress(puzzle, { query, store }, stepOnly);
+const isShown = (figure: FigureElement): boolean => main.firstElementChild === figure;
+
+/** A large figure is only hidden, since taking it out would save it, and bringing it back would read it again. */
+function show(element: HTMLElement): void {
+  if (main.firstElementChild === element) return;
+  const large = [...figures.values()].filter((other) => other !== element && other.sizes.saved > LONGEST_SAVED);
+  for (const other of large) other.hidden = true;
+  element.hidden = false;
+  main.replaceChildren(element, ...large);
 }
 
-function figureFor(puzzle: Puzzle): FigureElement {
-  const known = figures.get(puzzle);
-  if (known) return known;
+/** The address follows the figure, and the tab's storage has the rest of the moment, such as a field to be mended. */
+function follow(puzzle: Puzzle, figure: FigureElement, stepOnly = false): void {
+  if (!isShown(figure)) return;
+  if (presets.textContent !== figure.presets.join("")) showPresets(figure);
+  markPreset(figure);
+  const write = (): void => {
+    const sizes = figure.sizes;
+    const query = sizes.query > LONGEST_QUERY ? "" : figure.query;
+    const settings = new URLSearchParams(query);
+    if (isShown(figure) && sizes.query <= LONGEST_QUERY) {
+      showTheme(settings.get("theme"));
+      chooseLanguage(settings.get("lang"));
+      document.body.classList.toggle("coding", settings.get("mode") === "code");
+    }
+    const mark = writeAddress(puzzle, query.length > LONGEST_QUERY ? "" : query);
+    const isKept = sizes.saved <= LONGEST_SAVED && settings.get("keep") !== "none";
+    if (figures.get(puzzle) === figure) remember(`app ${puzzle}`, isKept ? JSON.stringify([mark, figure.saved]) : "");
+    isLarge = sizes.saved > LONGEST_QUERY;
+  };
+  if (stepOnly && isLarge) throttle.hold(write);
+  else throttle.run(write);
+}
+
+function newFigure(puzzle: Puzzle): FigureElement {
   const figure = document.createElement(TAGS[puzzle]);
   figure.setAttribute("app", location.href.replace(/#.*/s, ""));
-  figure.addEventListener("change", ({ detail }) => {
-    if (!figure.isConnected) return;
-    if (presets.textContent !== figure.presets.join("")) showPresets(figure);
-    markPreset(figure);
-    keep(puzzle, figure, detail.stepOnly);
-  });
-  figures.set(puzzle, figure);
+  figure.addEventListener("change", ({ detail }) => follow(puzzle, figure, detail.stepOnly));
   return figure;
 }
 
 function route(): void {
+  throttle.flush();
   const { name, query, mark } = readAddress();
   const tab = tabs.find((link) => link.dataset.puzzle === (name || "hanoi"));
   for (const link of tabs) link.setAttribute("aria-current", link === tab ? "page" : "false");
   presets.replaceChildren();
   if (!tab) {
     message.textContent = pageWords().noPuzzle(name.slice(0, 40), Object.keys(TAGS).join(", "));
-    main.replaceChildren(message);
+    show(message);
     return;
   }
 
   const puzzle = tab.dataset.puzzle as Puzzle;
   const settings = new URLSearchParams(query);
   const bare = settings.has("controls");
-  const isNew = !figures.has(puzzle);
-  const figure = figureFor(puzzle);
+  const known = bare ? undefined : figures.get(puzzle);
+  const figure = known ?? newFigure(puzzle);
+  // A figure alone, as in an iframe, is one of many on this page, and its work is kept under the link that it began with.
+  if (bare) figure.id = firstQuery();
+  else figures.set(puzzle, figure);
   document.body.classList.toggle("bare", bare);
   showTheme(settings.get("theme"));
   chooseLanguage(settings.get("lang"));
-  // A figure alone, as in an iframe, is embedded, and has no past.
-  const [savedMark, saved = ""]: string[] = JSON.parse((isNew && !bare && recall(`app ${puzzle}`)) || "[]");
+  const [savedMark, saved = ""]: string[] = JSON.parse((!known && !bare && recall(`app ${puzzle}`)) || "[]");
   figure.saved = saved;
   if (query && mark !== savedMark) {
     figure.query = bare || settings.has("view") || !tab.dataset.view ? query : `view=${tab.dataset.view}&${query}`;
   }
   if (saved && !settings.has("lang") && /["&]lang=/.test(saved)) figure.lang = document.documentElement.lang;
-  if (main.firstElementChild !== figure) main.replaceChildren(figure);
-  if (!query && isNew && !saved) figure.showPreset(0);
-  const loaded = (): void => {
-    if (!figure.isConnected) return;
-    showPresets(figure);
-    markPreset(figure);
-    keep(puzzle, figure);
-  };
+  // The first change comes before the first frame, and after any work from an earlier visit.
+  const openOnPreset = (): unknown => figure.hasWork || figure.showPreset(0);
+  if (!query && !known && !saved) figure.addEventListener("change", openOnPreset, { once: true });
+  show(figure);
+  const loaded = (): void => follow(puzzle, figure);
   figure.ready.then(loaded, loaded);
 }
 
@@ -139,6 +160,7 @@ loadElements().then(
       return;
     }
     addEventListener("hashchange", route);
+    whenLeaving(() => throttle.flush());
     addEventListener("keydown", passKey);
     route();
   },

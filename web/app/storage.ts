@@ -1,11 +1,9 @@
-// The tab's own storage, which the app and the lessons use so that a reload loses nothing.
+// The tab's own storage, for what a reload should find again and the next visit should not.
 
 const keyOf = (name: string): string => `towers-and-tours ${location.pathname.replace(/index\.html$/, "")} ${name}`;
 
-/** What the storage has no room for. It travels in the entries of the tab's history. */
-let overflow: Record<string, string> = { ...history.state?.overflow };
-
-export const hasOverflow = (): boolean => Object.keys(overflow).length > 0;
+/** Release 1.0 stored in the history entry what the storage had no room for. */
+const overflow: Record<string, string> = { ...history.state?.overflow };
 
 export function recall(name: string): string | undefined {
   try {
@@ -16,25 +14,13 @@ export function recall(name: string): string | undefined {
   }
 }
 
-/** What overflows is not kept until `writeEntry`. */
+/** An empty text forgets the last, and so does one that does not fit. */
 export function remember(name: string, text: string): void {
   delete overflow[name];
   try {
-    sessionStorage.setItem(keyOf(name), text);
-  } catch (error) {
-    if ((error as Error).name === "QuotaExceededError") overflow[name] = text;
-  }
-}
-
-/** Writes the present history entry, and says whether the browser took it. If not, what was kept before stays. */
-export function writeEntry(fields: object = {}, address?: string): boolean {
-  try {
-    history.replaceState({ ...fields, overflow }, "", address);
-    for (const name of Object.keys(overflow)) sessionStorage.removeItem(keyOf(name));
-    return true;
+    sessionStorage.removeItem(keyOf(name));
+    if (text) sessionStorage.setItem(keyOf(name), text);
   } catch {
-    // A sandboxed iframe may not change its address, and an entry has a limit too.
-    overflow = { ...history.state?.overflow };
-    return false;
+    // The figure keeps the reader's work by itself, and says if it cannot.
   }
 }

@@ -5,9 +5,9 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
-import type { Field } from "../element/fields.js";
-import type { Control, Controller, State } from "../element/state.js";
-import { look } from "./look.js";
+import type { Control, Controller, Field, State } from "../element/state.js";
+import { runAboveKeyboard } from "./keyboard.js";
+import { addFace, look } from "./look.js";
 
 /** By CodeLine::Mark. */
 const MARKS = ["", "running", "waiting", "fault"].map((name) => Decoration.line({ class: `cm-${name}` }));
@@ -46,6 +46,7 @@ export function editorIn(parent: HTMLElement, id: string, figure: Controller): F
     figure.use("run");
     return true;
   };
+  addFace(parent.ownerDocument);
   parent.replaceChildren();
   const view = new EditorView({
     parent,
@@ -54,6 +55,7 @@ export function editorIn(parent: HTMLElement, id: string, figure: Controller): F
       extensions: [
         keymap.of([{ key: "Mod-Enter", run }]),
         tabWhileWriting(),
+        runAboveKeyboard(() => figure.t("Run"), run),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         [history(), lineNumbers(), indentOnInput(), bracketMatching(), EditorView.lineWrapping, look],
         [languageSlot.of([]), marksSlot.of([])],

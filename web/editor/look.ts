@@ -2,7 +2,15 @@
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import mono from "@fontsource/jetbrains-mono/files/jetbrains-mono-latin-400-normal.woff2";
 import { tags } from "@lezer/highlight";
+
+/** The face of the figure's listings, under a name that no page will have. */
+const FAMILY = "Towers and Tours Mono";
+const face = new FontFace(FAMILY, mono);
+
+/** A shadow root cannot have faces of its own. */
+export const addFace = (page: Document): void => void page.fonts.add(face);
 
 export const look: Extension = [
   EditorView.theme({
@@ -10,11 +18,10 @@ export const look: Extension = [
     "&.cm-focused": { outline: "none", borderColor: "var(--accent)" },
     ".cm-scroller": {
       borderRadius: "inherit",
-      font: '13.5px / 1.55 ui-monospace, "JetBrains Mono", Consolas, monospace',
+      font: `13.5px / 1.55 "${FAMILY}", ui-monospace, Consolas, monospace`,
+      fontVariantLigatures: "none",
       scrollbarWidth: "thin",
     },
-    // A phone zooms in on a field with smaller text.
-    "@media (pointer: coarse)": { "&.cm-focused .cm-scroller": { fontSize: "16px" } },
     ".cm-content": { caretColor: "var(--ink)", outline: "none" },
     ".cm-gutters": { border: "none", background: "var(--paper)", color: "var(--muted)" },
     ".cm-running": { background: "var(--soft)", boxShadow: "inset 3px 0 var(--accent)" },

@@ -1,6 +1,6 @@
 // Gives the viewer an element's attributes, and the settings that its child scripts hold.
 import type { Translate } from "../language/translate.js";
-import { scriptText } from "./scripts.js";
+import { scriptText, settingOf } from "./scripts.js";
 import { viewer } from "./viewer.js";
 
 /** The viewer's memory is shared by all figures. */
@@ -11,7 +11,7 @@ export const tooMuchText = (t: Translate): string =>
 
 /** Sends these settings, present or not. False if they are refused unread. */
 export function sendSettings(host: HTMLElement, view: number, names: string[], t: Translate): boolean {
-  const values = names.map((name) => host.getAttribute(name) ?? scriptText(host, name));
+  const values = names.map((name) => settingOf(host, name));
   if (values.some((value) => (value?.length ?? 0) > MOST_TEXT_BYTES)) {
     viewer.fail(view, tooMuchText(t), true);
     return false;

@@ -2,16 +2,11 @@
 import { Widget } from "../generated/viewer.js";
 import { messageOf, reworded } from "../solver/errors.js";
 import { button, make, setAttribute, setText } from "./dom.js";
-import type { Control, Controller, State } from "./state.js";
+import type { Control, Controller, Field, State } from "./state.js";
 
 const TYPING_PAUSE_MS = 350;
 const LONGEST_TEXT_SHOWN = 300_000;
 const VERBATIM = { class: "field", spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
-
-export interface Field {
-  element: HTMLElement;
-  update(control: Control, state: State): void;
-}
 
 async function openFile(file: File, id: string, figure: Controller): Promise<void> {
   try {
@@ -73,7 +68,7 @@ export function textBox(first: Control, figure: Controller): Field {
       if (revision === shownRevision || typed) return;
       shownRevision = revision;
       if (area && sending) return;
-      const text = control.setting ? figure.setting(control.setting) : "";
+      const text = control.setting ? figure.setting(control.setting, 4 * LONGEST_TEXT_SHOWN) : "";
       input.value = text.length > LONGEST_TEXT_SHOWN ? "" : text;
       input.placeholder =
         text.length > LONGEST_TEXT_SHOWN ? figure.t("The text is too long to show here.") : control.caption;

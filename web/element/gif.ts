@@ -1,6 +1,14 @@
 // An animated GIF of a range of steps. It is loaded only when a reader asks for one.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import type { Exportable } from "./share.js";
+import type { Translate } from "../language/translate.js";
+import type { State } from "./state.js";
+
+export interface Filmed {
+  readonly state: State;
+  readonly t: Translate;
+  /** The picture `progress` of the way to `step`, at `ratio` pixels for each CSS pixel. */
+  paint(step: bigint, progress: number, ratio: number): Promise<HTMLCanvasElement>;
+}
 
 const MOST_STEPS = 300n;
 const MOST_FRAMES = 200;
@@ -12,7 +20,7 @@ const WIDEST = 800;
 const REST_AT_ENDS_MS = 1200;
 const SHORTEST_FRAME_MS = 20;
 
-function readRange(text: string, last: bigint, { t }: Exportable): [bigint, bigint] {
+function readRange(text: string, last: bigint, { t }: Filmed): [bigint, bigint] {
   const [, from, to] = /^\s*(\d{1,70})\s*[-–]\s*(\d{1,70})\s*$/.exec(text) ?? [];
   if (from === undefined || to === undefined || BigInt(from) > BigInt(to) || BigInt(to) > last) {
     throw new Error(t("The steps must be a range within {range}.", { range: `0-${last}` }));
@@ -55,7 +63,7 @@ class Film {
   }
 }
 
-export async function animate(figure: Exportable, range: string, report: (fraction: number) => void): Promise<Blob> {
+export async function animate(figure: Filmed, range: string, report: (fraction: number) => void): Promise<Blob> {
   const [first, last] = readRange(range, BigInt(figure.state.last), figure);
   const stepMs = 1000 / figure.state.speed;
   const fitting = Math.min(MOST_FRAMES_A_STEP, MOST_FRAMES / Number(last - first), stepMs / (2 * SHORTEST_FRAME_MS));

@@ -1,20 +1,20 @@
 // Passes pointers, the wheel and keys to a figure, and leaves the page whatever the figure does not use.
 import { Pointer } from "../generated/viewer.js";
-import type { LiveFigure } from "./live.js";
 import { coverWindow, isForDeck } from "./presenting.js";
+import type { Driven } from "./state.js";
 import { viewer } from "./viewer.js";
 
 const PIXELS_PER_LINE = 16;
 
 /** Real form fields look after their own input, and so do the twin's controls while they are visible. */
 function isForField({ target, type }: Event): boolean {
-  return (target as Element).closest(type === "keydown" ? ".sheet, .field" : ".sheet, .field, .plain .twin") !== null;
+  return (target as Element).closest(`.sheet, .field, .warning${type === "keydown" ? "" : ", .plain .twin"}`) !== null;
 }
 
 export function listenForInput(
   frame: HTMLElement,
   picture: HTMLElement,
-  figure: LiveFigure,
+  figure: Driven,
   size: () => { width: number; height: number },
 ): void {
   const { view } = figure;

@@ -1,13 +1,16 @@
 // A figure that has loaded: it joins the element to the viewer module.
 import { SETTINGS } from "../generated/settings.js";
 import { EventType, type Sheet as SheetKind } from "../generated/viewer.js";
-import type { Language, Wish } from "../language/language.js";
+import { Identity } from "../keep/identity.js";
+import { findWork, Keeper, keepsNothing } from "../keep/keeper.js";
+import type { Found } from "../keep/texts.js";
+import type { Language } from "../language/language.js";
 import type { Translate } from "../language/translate.js";
 import type { Puzzle } from "../puzzles.js";
 import { folder } from "./assets.js";
 import { MOST_TEXT_BYTES, sendSettings, tooMuchText } from "./attributes.js";
 import { faces } from "./browser-text.js";
-import { addStyles, make, setAttribute, windowOf } from "./dom.js";
+import { addStyles, button, make, setAttribute, windowOf } from "./dom.js";
 import { Errands } from "./errands.js";
 import { acceptDrops } from "./fields.js";
 import { listenForInput } from "./input.js";
@@ -15,30 +18,36 @@ import css from "./live.css";
 import { warnOfMisspellings } from "./misspellings.js";
 import { Pacer, WORK_SLICE_MS } from "./pacer.js";
 import { followSteps, stepWithClicker, toggleFullScreen } from "./presenting.js";
+import type { Readiness } from "./readiness.js";
 import { Screen } from "./screen.js";
 import { type Exportable, SharePanel } from "./share.js";
 import { Sheet } from "./sheet.js";
 import type { Snapshot } from "./snippets.js";
-import { Speech } from "./speech.js";
-import type { About, Controller, FigureEvent, News, State } from "./state.js";
+import { firstWish, prepareLanguage, Speech } from "./speech.js";
+import type { About, Controller, Driven, FigureEvent, News, Opening, State } from "./state.js";
 import { type Measures, Surroundings } from "./surroundings.js";
 import { copyIn } from "./transfer.js";
 import { Twin } from "./twin.js";
 import { viewer } from "./viewer.js";
 
 export { start } from "./display.js";
-export { firstWish, prepareLanguage } from "./speech.js";
 
 /** What the element wants to hear. */
 interface Owner {
-  settle(error?: Error): void;
-  unsettle(): void;
+  ready: Readiness;
   drawn(): void;
 }
 
-export class LiveFigure implements Controller, Exportable {
+/** Fetches what a figure needs before its first frame: its language, and the work that the reader left in it. */
+export async function prepare(host: Element, puzzle: Puzzle, opening: Opening, signal: AbortSignal): Promise<Found[]> {
+  await prepareLanguage(firstWish(host, opening));
+  const isOff = keepsNothing(host.getAttribute("keep"), new URLSearchParams(opening.link).get("keep"));
+  return isOff ? [] : findWork(new Identity(host, puzzle), signal);
+}
+
+export class LiveFigure implements Controller, Driven, Exportable {
   state!: State;
-  about: About;
+  about!: About;
   readonly t: Translate = (english, places) => this.language.t(english, places);
   readonly view: number;
   readonly #life = new AbortController();
@@ -48,6 +57,7 @@ export class LiveFigure implements Controller, Exportable {
   readonly #share = new SharePanel(this);
   readonly #sheet = new Sheet(this.#layer, this, this.#share);
   readonly #speech: Speech;
+  readonly #keeper: Keeper;
   readonly #pacer: Pacer;
   readonly #screen: Screen;
   readonly #twin: Twin;
@@ -63,14 +73,12 @@ export class LiveFigure implements Controller, Exportable {
     readonly host: HTMLElement,
     root: ShadowRoot,
     private readonly puzzle: Puzzle,
-    wish: Wish,
     private readonly owner: Owner,
   ) {
     const { signal } = this.#life;
     this.view = viewer.create(puzzle);
     this.#speech = new Speech(host, this.view, () => this.tell(() => {}));
-    this.#speech.speak(wish);
-    this.about = JSON.parse(viewer.about(this.view));
+    this.#keeper = new Keeper(this, puzzle, signal);
     addStyles(root, css);
     root.append(this.#frame);
     this.#pacer = new Pacer(windowOf(host), this.view, {
@@ -96,6 +104,7 @@ export class LiveFigure implements Controller, Exportable {
   }
 
   destroy(): void {
+    this.#keeper.stop();
     this.#life.abort();
     this.#pacer.stop();
     this.#errands.cancelUnless(() => false);
@@ -103,20 +112,31 @@ export class LiveFigure implements Controller, Exportable {
     viewer.destroy(this.view);
   }
 
-  /** Starts from the attributes, or from what is to open in their place. Those `changed` since then come second. */
-  begin(opening: { query: string; saved?: string } | undefined, changed: string[]): void {
-    if (opening) this.#open(opening);
-    else this.#send(Object.keys(SETTINGS[this.puzzle]));
-    if (opening) this.#pacer.work(0);
-    if (changed.length > 0) this.#send(changed);
+  /**
+   * Starts from what the page opens, or else from the reader's newest work, or else from the attributes.
+   * `changed` are the settings that have changed since the opening. With no `found`, nobody has looked for work yet.
+   */
+  begin(opening: Opening, changed: string[], found?: Found[]): void {
+    this.#speech.speak(firstWish(this.host, opening));
+    this.about = JSON.parse(viewer.about(this.view));
+    const newest = opening.saved ? undefined : found?.shift();
+    const unsent = newest ? this.#keeper.restore(newest) : Object.keys(SETTINGS[this.puzzle]);
+    const isOpened = opening.saved !== undefined || opening.link !== undefined;
+    this.#open(opening);
+    this.#keeper.gather(found ?? []);
+    if (newest && isOpened) viewer.resume(this.view);
+    if (newest || isOpened) this.#pacer.work(0);
+    this.#send(isOpened ? changed : unsent);
     this.#refresh();
+    if (!found) this.#keeper.search();
   }
 
   configure(changed: string[]): void {
+    this.#keeper.authorChanges(changed);
     this.tell(() => this.#send(changed));
   }
 
-  open(opening: { query: string; saved?: string }): void {
+  open(opening: Opening): void {
     this.#sheet.close();
     this.tell(() => this.#open(opening));
   }
@@ -149,8 +169,8 @@ export class LiveFigure implements Controller, Exportable {
     this.tell(() => viewer.refuse(this.view, message));
   }
 
-  setting(name: string): string {
-    return viewer.fieldText(this.view, name);
+  setting(name: string, bytes?: number): string {
+    return bytes ? viewer.fieldStart(this.view, name, bytes) : viewer.fieldText(this.view, name);
   }
 
   link(): string {
@@ -159,6 +179,18 @@ export class LiveFigure implements Controller, Exportable {
 
   save(): string {
     return viewer.save(this.view);
+  }
+
+  sizes(): { query: number; saved: number } {
+    return { query: viewer.linkSize(this.view), saved: viewer.savedSize(this.view) };
+  }
+
+  warnOfLoss(): void {
+    const { t } = this;
+    const words = make("span", {}, t("This browser cannot store your work for your next visit."));
+    const warning = make("div", { class: "warning", role: "alert" }, words);
+    warning.append(button(t("Close"), () => warning.remove()));
+    this.#layer.append(warning);
   }
 
   snapshot(): Snapshot {
@@ -188,7 +220,6 @@ export class LiveFigure implements Controller, Exportable {
     return printable;
   }
 
-  /** Changes the figure, and brings `state` up to date at once. */
   tell(action: () => void): void {
     if (this.#gone) return;
     action();
@@ -209,13 +240,14 @@ export class LiveFigure implements Controller, Exportable {
   /** What is refused is tried again with the next change, so that the other settings are not lost. */
   #send(changed: string[]): void {
     const names = [...new Set([...this.#refused, ...changed])];
-    this.#refused = sendSettings(this.host, this.view, names, this.t) ? [] : names;
+    if (names.length > 0) this.#refused = sendSettings(this.host, this.view, names, this.t) ? [] : names;
   }
 
-  #open({ query, saved }: { query: string; saved?: string }): void {
-    if (query.length > MOST_TEXT_BYTES) viewer.fail(this.view, tooMuchText(this.t), true);
-    else if (saved) viewer.restore(this.view, saved);
-    else viewer.open(this.view, query);
+  #open({ saved, link }: Opening): void {
+    if (saved) viewer.restore(this.view, saved);
+    if (link === undefined) return;
+    if (link.length > MOST_TEXT_BYTES) viewer.fail(this.view, tooMuchText(this.t), true);
+    else viewer.open(this.view, link);
   }
 
   #surround({ width, height, dark, still, colours: [paper, ink, accent] }: Measures): void {
@@ -254,20 +286,15 @@ export class LiveFigure implements Controller, Exportable {
     }
     const { state } = this;
     this.#errorName = events.findLast(({ type }) => type === EventType.error)?.name ?? this.#errorName;
-    if (state.revision !== before?.revision) this.owner.unsettle();
+    if (state.revision !== before?.revision) this.owner.ready.renew();
     if (drawn) this.owner.drawn();
     else this.requestFrame();
-    const finished = (state.ready || state.error !== undefined) && !faces.pending && !this.#speech.pending;
-    if (drawn && finished) this.#drawnRevision = state.revision;
-    if (state.error !== undefined) this.owner.settle(Object.assign(new Error(state.error), { name: this.#errorName }));
-    else if (
-      state.ready &&
-      !this.#speech.pending &&
-      (state.revision === this.#drawnRevision || this.host.ownerDocument.hidden)
-    )
-      this.owner.settle();
+    this.#settle(drawn);
 
     const stepped = state.step !== (before?.step ?? "0");
+    const stepOnly = (["revision", "ready", "error"] as const).every((name) => state[name] === before?.[name]);
+    const changed = stepped || !stepOnly || state.playing !== before?.playing;
+    if (changed) this.#keeper.changed(stepOnly);
     if (stepped) {
       this.#emit("step", {
         step: BigInt(state.step),
@@ -276,8 +303,16 @@ export class LiveFigure implements Controller, Exportable {
       });
     }
     for (const event of events) this.#announce(event, state);
-    const stepOnly = (["revision", "ready", "error"] as const).every((name) => state[name] === before?.[name]);
-    if (stepped || !stepOnly || state.playing !== before?.playing) this.#emit("change", { stepOnly });
+    if (changed) this.#emit("change", { stepOnly });
+  }
+
+  #settle(drawn: boolean): void {
+    const { ready, error, revision } = this.state;
+    const isWorded = !this.#speech.pending;
+    if (drawn && (ready || error !== undefined) && isWorded && !faces.pending) this.#drawnRevision = revision;
+    const isSeen = revision === this.#drawnRevision || this.host.ownerDocument.hidden;
+    if (error !== undefined) this.owner.ready.settle(Object.assign(new Error(error), { name: this.#errorName }));
+    else if (ready && isWorded && isSeen) this.owner.ready.settle();
   }
 
   #show(state: State, before?: State): void {

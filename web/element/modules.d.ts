@@ -15,6 +15,11 @@ declare module "*.ttf" {
   export default bytes;
 }
 
+declare module "*.woff2" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 declare module "viewer-glue" {
   export default function create(options: object): Promise<unknown>;
 }

@@ -1,6 +1,5 @@
 // What a lecture needs: full screen, a clicker, and figures that keep step with each other.
-import type { FigureElement } from "./element.js";
-import type { LiveFigure } from "./live.js";
+import type { Driven } from "./state.js";
 
 /** The keys of reveal.js, which are those that clickers send. */
 const ONWARD = /^(ArrowRight|ArrowDown|PageDown|n| )$/;
@@ -32,14 +31,14 @@ const directionOf = ({ key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent)
   altKey || ctrlKey || metaKey ? 0 : BACKWARD.test(key) || (key === " " && shiftKey) ? -1 : Number(ONWARD.test(key));
 
 /** A figure may still have the focus when the lecturer takes up the clicker, and when its slide has gone. */
-export const isForDeck = (event: KeyboardEvent, { host }: LiveFigure): boolean =>
+export const isForDeck = (event: KeyboardEvent, { host }: Driven): boolean =>
   host.closest(".reveal") !== null &&
   (isOffStage(host) || (host.hasAttribute("range") && directionOf(event) !== 0 && event.key !== " "));
 
-const onSlides = new WeakMap<Element, LiveFigure>();
+const onSlides = new WeakMap<Element, Driven>();
 
 /** In reveal.js, the steps of a figure's `range` take their turn among the slide's fragments. */
-export function stepWithClicker(figure: LiveFigure, signal: AbortSignal): void {
+export function stepWithClicker(figure: Driven, signal: AbortSignal): void {
   const { host } = figure;
   const step = (event: KeyboardEvent): void => {
     const by = directionOf(event);
@@ -67,13 +66,13 @@ export function stepWithClicker(figure: LiveFigure, signal: AbortSignal): void {
 }
 
 /** Follows the figure that `sync` names, which may come and go. */
-export function followSteps(figure: LiveFigure, signal: AbortSignal): void {
+export function followSteps(figure: Driven, signal: AbortSignal): void {
   const { host } = figure;
   const root = host.getRootNode() as Document | ShadowRoot;
   let following = false;
   let revision = -1;
   const follow = ({ target }: Event): void => {
-    const leader = root.getElementById(host.getAttribute("sync")?.trim() ?? "") as FigureElement | null;
+    const leader = root.getElementById(host.getAttribute("sync")?.trim() ?? "") as { step?: bigint } | null;
     if (!leader || following || (target !== leader && target !== host) || leader.step === undefined) return;
     // Its own change of settings starts it again, and its own steps are the reader's.
     if (target === host && figure.state.revision === revision) return;

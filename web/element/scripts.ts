@@ -5,7 +5,7 @@ const scriptsOf = (host: Element): HTMLElement[] => [
 ];
 
 /** A script with no `data-setting` holds the graph. */
-export const settingIn = (script: HTMLElement): string => script.dataset.setting?.trim().toLowerCase() ?? "graph";
+const settingIn = (script: HTMLElement): string => script.dataset.setting?.trim().toLowerCase() ?? "graph";
 
 export function scriptText(host: Element, name: string): string | undefined {
   const text = scriptsOf(host).find((script) => settingIn(script) === name)?.textContent;
@@ -14,6 +14,18 @@ export function scriptText(host: Element, name: string): string | undefined {
   const lines = text.replace(/^\s*\n|\s+$/g, "").split("\n");
   const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   return lines.map((line) => line.slice(indent)).join("\n");
+}
+
+export const settingOf = (host: Element, name: string): string | undefined =>
+  host.getAttribute(name) ?? scriptText(host, name);
+
+/** The names of the attributes and of the scripts that these records are about. */
+export function settingsChangedIn(host: Element, records: MutationRecord[]): string[] {
+  return records.flatMap(({ type, target, attributeName, addedNodes, removedNodes }) => {
+    if (type === "attributes") return target === host ? (attributeName ?? []) : [];
+    const nodes = [target, target.parentNode, ...addedNodes, ...removedNodes];
+    return nodes.flatMap((node) => (node?.nodeName === "SCRIPT" ? settingIn(node as HTMLElement) : []));
+  });
 }
 
 /**

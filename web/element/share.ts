@@ -1,20 +1,15 @@
 // The share sheet: links, snippets, pictures, and the texts that the figure offers.
-import type { Translate } from "../language/translate.js";
 import { button, make } from "./dom.js";
+import type { Filmed } from "./gif.js";
 import { iframe, link, type Snapshot, tag } from "./snippets.js";
-import type { State } from "./state.js";
 
 const LONGEST_TEXT_SHOWN = 20_000;
 const USUAL_GIF_STEPS = 30n;
 
 /** What exports need of a figure. */
-export interface Exportable {
-  readonly state: State;
-  readonly t: Translate;
+export interface Exportable extends Filmed {
   snapshot(): Snapshot;
   svg(): string;
-  /** The picture `progress` of the way to `step`, at `ratio` pixels for each CSS pixel. */
-  paint(step: bigint, progress: number, ratio: number): Promise<HTMLCanvasElement>;
 }
 
 /** Makes a picture. `report` takes how far it is, and throws if the reader has cancelled. */
@@ -57,7 +52,7 @@ export class SharePanel {
       button(t("Copy"), () => this.#copy()),
       button(t("Save as a file"), save),
     );
-    this.#file = undefined;
+    this.withdraw();
     const picture = (label: string, ending: string, draw: Draw): HTMLElement =>
       button(label, () => this.#save(`${puzzle}.${ending}`, draw));
     const first = BigInt(figure.state.first);
@@ -66,8 +61,7 @@ export class SharePanel {
       type: "text",
       value: `${first}-${last > first + 4n * USUAL_GIF_STEPS ? first + USUAL_GIF_STEPS : last}`,
     });
-    this.#output.hidden = this.#cancel.hidden = true;
-    this.#status.textContent = "";
+    this.#cancel.hidden = true;
     return [
       make(
         "div",
@@ -119,10 +113,14 @@ export class SharePanel {
     const { state } = this.#figure;
     if (!this.#file || this.#file.moment === `${state.revision} ${state.step}`) return;
     const { name, write } = this.#file;
+    this.withdraw();
+    if (write) this.offer(name, write(), write);
+  }
+
+  withdraw(): void {
     this.#file = undefined;
     this.#output.hidden = true;
     this.#status.textContent = "";
-    if (write) this.offer(name, write(), write);
   }
 
   close(): void {

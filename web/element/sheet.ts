@@ -106,7 +106,7 @@ export class Sheet {
     const fields = new FieldSet((control) =>
       makeField(control, {
         t,
-        setting: (name) => this.figure.setting(name),
+        setting: (name, bytes) => this.figure.setting(name, bytes),
         refuse: (message) => this.figure.refuse(message),
         giveFile: (id, text) => this.figure.giveFile(id, text),
         use: (id, value) => {
@@ -116,6 +116,8 @@ export class Sheet {
             kind !== Kind.source &&
             ([Place.actions, Place.presets, Place.work, Place.name, Place.menu] as Place[]).includes(control.place);
           if (shows) this.close();
+          // It may have nothing to offer in place of the last text.
+          if (control.place === Place.share && control.widget === Widget.button) this.share.withdraw();
           this.figure.use(id, value);
         },
       }),

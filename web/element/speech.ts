@@ -1,6 +1,7 @@
 // Keeps a figure in the language that its settings and its page ask for.
 import { ENGLISH, isEnglish, type Language, loadLanguage, type Wish, wishIn } from "../language/language.js";
 import { inheritedLanguage } from "./dom.js";
+import type { Opening } from "./state.js";
 import { viewer } from "./viewer.js";
 
 /** What has come of a wish. With an `error`, the language is the nearest that could be had. */
@@ -38,7 +39,8 @@ function wishOf(host: Element, setting: (name: string) => string | null): Wish {
 }
 
 /** The wish of a figure that is about to start, from its link if it has one. */
-export function firstWish(host: Element, query?: string): Wish {
+export function firstWish(host: Element, { saved, link: opened, itsLink }: Opening): Wish {
+  const query = opened ?? itsLink ?? (saved && "");
   const link = new URLSearchParams(query);
   return wishOf(host, (name) => (query === undefined ? host.getAttribute(name) : link.get(name)));
 }

@@ -26,6 +26,8 @@ export interface State {
   /** Goes up with every change of settings or of work. */
   revision: number;
   preset: number;
+  /** The reader has made something. */
+  hasWork: boolean;
   ready: boolean;
   playing: boolean;
   speed: number;
@@ -78,13 +80,39 @@ export interface News {
   errands: Errand[];
 }
 
+/** What a page gives a figure in place of its attributes. The link opens after the saved text. */
+export interface Opening {
+  saved?: string;
+  link?: string;
+  /** The link that `saved` has in it, where that is known. */
+  itsLink?: string;
+}
+
+/** What the page's keys, pointers and other figures may do to a figure. */
+export interface Driven {
+  readonly host: HTMLElement;
+  readonly view: number;
+  readonly state: State;
+  seek(step: string): void;
+  play(on: boolean): void;
+  /** Changes the figure, and brings `state` up to date at once. */
+  tell(action: () => void): void;
+  requestFrame(): void;
+}
+
+/** A form field that shows a control. */
+export interface Field {
+  element: HTMLElement;
+  update(control: Control, state: State): void;
+}
+
 /** What the twin and the sheets may do to their figure. */
 export interface Controller {
   use(id: string, value?: string): void;
   /** The same for a file's text, which is taken in slices. */
   giveFile(id: string, text: string): Promise<void>;
-  /** What a setting's field shows. */
-  setting(name: string): string;
+  /** What a setting's field shows, or so many bytes of it. */
+  setting(name: string, bytes?: number): string;
   /** Tells the reader of a mistake that changes nothing. */
   refuse(message: string): void;
   t: Translate;

@@ -2,9 +2,9 @@
 // Where there is no WebGL they are the controls that everyone sees.
 import { Icon, Place, Widget } from "../generated/viewer.js";
 import { make, setAttribute, setChildren, setText } from "./dom.js";
-import { type Field, FieldSet, programBox, textBox } from "./fields.js";
+import { FieldSet, programBox, textBox } from "./fields.js";
 import { ICON_SIZE, ICON_STROKE, ICONS } from "./icons.js";
-import type { Control, Controller, State } from "./state.js";
+import type { Control, Controller, Field, State } from "./state.js";
 
 const FASTEST_SPOKEN_SPEED = 1;
 const MOST_SLIDER_NOTCHES = 1000n;

@@ -2,11 +2,11 @@
 import { decodeText } from "../solver/decode.js";
 import { failure, InputError, reworded } from "../solver/errors.js";
 import { fetchFile } from "../solver/files.js";
-import type { Language, Wish } from "./language.js";
 import { keyOf, readPo, type Wordings } from "./po.js";
 import { SHIPPED } from "./shipped.js";
 import { tableOf } from "./table.js";
 import { languageIn, translator } from "./translate.js";
+import type { Language, Wish } from "./types.js";
 
 async function fetchCatalogue(address: string): Promise<Wordings> {
   let text: string;

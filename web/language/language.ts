@@ -1,20 +1,9 @@
 // What the settings `lang`, `catalogue` and `sentences` ask for, and the language that comes of them.
 import { SHIPPED } from "./shipped.js";
-import { languageIn, type Translate, translator } from "./translate.js";
+import { languageIn, translator } from "./translate.js";
+import type { Language, Wish } from "./types.js";
 
-export interface Wish {
-  lang: string;
-  catalogue: string;
-  sentences: string;
-}
-
-export interface Language {
-  /** The language that its sentences are in. */
-  tag: string;
-  t: Translate;
-  /** For the modules. It is empty for plain English. */
-  table: string;
-}
+export type { Language, Wish };
 
 export const ENGLISH: Language = { tag: "en", t: translator(), table: "" };
 

@@ -34,3 +34,9 @@ export const texText = (text: string): string =>
     .join("")
     .replace(/-(?=-)/g, "-{}")
     .replace(/(?<=^| ) | $/g, "\\ ");
+
+/** What LaTeX sets by itself in its first fonts, which have no ogonek, thorn, eth or guillemet. */
+const IN_TEX = /[ -~\u00a0¡£§°¿–—‘’“”…șț]|(?![ÐðÞþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲųſ])[À-ſ]/;
+
+export const isPlainTex = (text: string): boolean =>
+  [...text.normalize()].every((letter) => SPELLINGS.has(letter) || IN_TEX.test(letter));

@@ -1,6 +1,7 @@
 // A picture as TikZ. It is made from the SVG that src/scene/svg.cpp writes, one element a line, so that every view has
 // it and the viewer carries no second writer.
-import { texText } from "./tex-text.js";
+import { type Contour, outlinesOf, type Point } from "./outlines.js";
+import { isPlainTex, texText } from "./tex-text.js";
 
 type Box = [left: number, top: number, right: number, bottom: number];
 
@@ -10,8 +11,8 @@ interface Shape {
   text: string;
 }
 
-/** The text of an article is 345 pt wide. */
-const WIDEST_PT = 340;
+/** The text of an article is 345 pt wide, and a paragraph is indented by 15. */
+const WIDEST_PT = 328;
 const PT_IN_A_PIXEL = 0.75;
 /** The letters of TeX's typewriter face are narrower than ours by this much. */
 const MONO_STRETCH = 0.6 / 0.525;
@@ -20,6 +21,7 @@ const LONGEST_LABEL = 12;
 const MARGIN = 2;
 
 const rounded = (number: number): number => Number(number.toFixed(2));
+const comment = (text: string): string => `% ${text.replace(/\s/g, " ").slice(0, 200)}`;
 const unescaped = (text: string): string => text.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code));
 
 function parse(line: string): Shape {
@@ -50,7 +52,7 @@ function boxOf(shape: Shape): Box {
   if (shape.tag === "text") return [x, y - size, x + textLength, y + size / 4];
   if (!shape.attributes.points) return [x, y, x + width, y + height];
   return pointsOf(shape)
-    .map((point) => `${point},${point}`.split(",").map(Number) as Box)
+    .map((pair) => `${pair},${pair}`.split(",").map(Number) as Box)
     .reduce(union);
 }
 
@@ -85,8 +87,23 @@ function visible(shapes: Shape[], page: Box): { shown: Shape[]; bounds: Box } {
   return { shown, bounds: [left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN] };
 }
 
+const point = ([x, y]: Point): string => `(${rounded(x)},${rounded(y)})`;
+const towards = ([x, y]: Point, [toX, toY]: Point): Point => [(x + 2 * toX) / 3, (y + 2 * toY) / 3];
+
+/** TikZ has only cubic curves. */
+function curve(contour: Contour): string {
+  const pieces = contour.map(({ control, end }, index) => {
+    const from = contour.at(index - 1)?.end ?? end;
+    const by = `.. controls ${point(towards(from, control))} and ${point(towards(end, control))} ..`;
+    return `${index === 0 ? point(from) : ""}\n  ${String(control) === String(end) ? "--" : by} ${point(end)}`;
+  });
+  return `${pieces.join("")} -- cycle`;
+}
+
 class Writer {
   readonly colours = new Map<string, string>();
+  /** Some text has letters that neither TeX's fonts nor ours have. */
+  needsFont = false;
 
   /** `unit` is a pixel, in points. */
   constructor(private readonly unit: number) {}
@@ -102,7 +119,7 @@ class Writer {
     // TeX reads a line at a time into a buffer of its own size.
     const points = (): string =>
       pointsOf(shape)
-        .map((point, index) => `${index % 6 === 5 ? "\n  " : ""}(${point})`)
+        .map((pair, index) => `${index % 6 === 5 ? "\n  " : ""}(${pair})`)
         .join(" -- ");
     switch (shape.tag) {
       case "svg":
@@ -118,7 +135,7 @@ class Writer {
       case "polygon":
         return path(`${points()} -- cycle`);
       case "text":
-        return this.#node(shape);
+        return isPlainTex(shape.text) ? this.#node(shape) : this.#letters(shape);
       default:
         throw new Error(`There is no TikZ for <${shape.tag}>.`);
     }
@@ -141,6 +158,17 @@ class Writer {
       .join(", ");
   }
 
+  #letters(shape: Shape): string {
+    const { attributes, text } = shape;
+    const { x, y, textLength } = numbersOf(shape, "x", "y", "textLength");
+    const face = "font-family" in attributes ? 2 : Number("font-weight" in attributes);
+    const letters = outlinesOf(text, face, Number(attributes["font-size"]), [x, y], textLength);
+    this.needsFont ||= !letters;
+    if (!letters) return this.#node(shape);
+    const paths = letters.map((contours) => `\\path[${this.#paint(shape)}] ${contours.map(curve).join(" ")};`);
+    return [comment(text), ...paths].join("\n");
+  }
+
   #node(shape: Shape): string {
     const { attributes, text } = shape;
     const { x, y, textLength } = numbersOf(shape, "x", "y", "textLength");
@@ -158,11 +186,9 @@ class Writer {
   }
 }
 
-/** It leaves out the sentences under the picture, since a document has its own caption. */
 export function tikzOf(svg: string): string {
   const [, title, paper, ...rest] = svg.trim().split("\n").slice(0, -1).map(parse) as [Shape, Shape, Shape, ...Shape[]];
-  // The sentences are the first thing that is clipped.
-  const { shown, bounds } = visible(rest.slice(rest.findIndex(({ tag }) => tag === "/svg") + 1), boxOf(paper));
+  const { shown, bounds } = visible(rest, boxOf(paper));
   const unit = Number(Math.min(PT_IN_A_PIXEL, WIDEST_PT / (bounds[2] - bounds[0])).toFixed(3));
   const writer = new Writer(unit);
   const { fill = "#ffffff" } = paper.attributes;
@@ -170,8 +196,8 @@ export function tikzOf(svg: string): string {
   const ground = /^#(f.){3}$/.test(fill) ? "" : `, fill=${writer.colour(fill)}`;
   const commands = shown.map((shape) => writer.command(shape));
   return [
-    `% ${title.text.replace(/\s/g, " ").slice(0, 200)}`,
-    "% Needs \\usepackage{tikz}.",
+    comment(title.text),
+    `% Needs \\usepackage{tikz}${writer.needsFont ? ", and XeLaTeX or LuaLaTeX with a font that has its letters" : ""}.`,
     `\\begin{tikzpicture}[x=${unit}pt, y=-${unit}pt, line join=round,`,
     "  every node/.style={inner sep=0pt, anchor=base, font=\\sffamily\\fontsize{10}{12}\\selectfont}]",
     ...[...writer.colours].map(([css, name]) => `\\definecolor{${name}}{HTML}{${css.slice(1).toUpperCase()}}`),

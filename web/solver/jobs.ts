@@ -1,25 +1,10 @@
 // The figures' way into the solver.
 import { Request } from "../generated/solver.js";
-import type { Language } from "../language/language.js";
 import { forget, newJobId, submit } from "./client.js";
 import { readSource } from "./files.js";
-import type { Reply } from "./protocol.js";
 import { StartsSurvey } from "./starts.js";
-import type { Progress } from "./types.js";
+import type { Task, TaskOptions } from "./task.js";
 import { unpackSettings } from "./wire.js";
-
-export interface TaskOptions {
-  signal: AbortSignal;
-  language: Language;
-  timeLimitMs: number;
-  onProgress(progress: Progress): void;
-}
-
-/** A figure's request, which may be run again to go on from where it ran out of time. */
-export interface Task {
-  run(options: TaskOptions): Promise<Reply>;
-  forget(): void;
-}
 
 const MOST_UNFINISHED = 2;
 

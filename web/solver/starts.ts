@@ -1,8 +1,8 @@
 // "Where to start?" on all threads. One answer usually settles many starts, so a single job goes first.
 import { Request } from "../generated/solver.js";
 import { threadCount } from "./client.js";
-import type { Task, TaskOptions } from "./jobs.js";
 import type { Reply } from "./protocol.js";
+import type { Task, TaskOptions } from "./task.js";
 
 const ALONE_MS = 300;
 

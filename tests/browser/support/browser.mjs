@@ -47,13 +47,19 @@ export async function startBrowser(dist) {
   /**
    * Opens an address in a new tab, and closes the one before. `problems` collects errors, and `requests` addresses.
    * @param {string} address
-   * @param {import("playwright-core").BrowserContextOptions & { before?: () => void }} options `before` runs in the page first.
+   * @param {import("playwright-core").BrowserContextOptions & { before?: () => void, returning?: boolean }} options
+   *   `before` runs in the page first. Only a `returning` reader finds the work that earlier visits stored.
    */
-  async function visit(address, { before, ...options } = {}) {
+  async function visit(address, { before, returning, ...options } = {}) {
     const context = await contextFor(options);
     const earlier = context.pages();
     const page = await context.newPage();
     for (const other of earlier) await other.close();
+    if (!returning) {
+      const devtools = await context.newCDPSession(page);
+      await devtools.send("Storage.clearDataForOrigin", { origin: site.origin, storageTypes: "indexeddb" });
+      await devtools.detach();
+    }
     await page.addInitScript(installProbe);
     if (before) await page.addInitScript(before);
     const problems = [];
@@ -117,6 +123,19 @@ export const stepOf = (figure) => figure.evaluate((element) => Number(element.st
 
 /** @param {Locator} figure @param {string} name */
 export const button = (figure, name) => figure.getByRole("button", { name, exact: true });
+
+/** The work in the page's IndexedDB, read without making a database. @param {Page} page */
+export function storedRecords(page) {
+  return page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    if ((await indexedDB.databases()).length === 0) return [];
+    const database = await result(indexedDB.open("towers-and-tours"));
+    const records = await result(database.transaction("work").objectStore("work").getAll());
+    database.close();
+    return records.map((record) => ({ ...record, texts: record.texts.map(({ size }) => size) }));
+  });
+}
 
 /** A hash of the figure's canvas, and how many colours it has. @param {Locator} figure */
 export function pictureOf(figure) {

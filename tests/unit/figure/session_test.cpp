@@ -115,3 +115,40 @@ TEST_CASE("session: an author's new board drops the reader's start, and a new vi
   reader.set({{"board", "6x6"}});
   CHECK(test::sorted(reader.link()) == test::sorted("closed&view=moves&board=6x6&construction=1"));
 }
+
+TEST_CASE("presses of + count while the last is still loading") {
+  for (const auto& [puzzle, name, size] :
+       {std::tuple{&hanoi_puzzle(), "discs", "6"}, {&knight_puzzle(), "board", "11x11"}}) {
+    test::Reader reader(*puzzle, "mode=code");
+    reader.served = false;
+    reader.use("run");
+    for (int press = 0; press < 3; ++press) REQUIRE(reader.use("more"));
+    CHECK(reader.wanted().text(name) == size);
+  }
+}
+
+TEST_CASE("an error has no sentence of the last figure under it") {
+  test::Reader reader(hanoi_puzzle(), "step=2");
+  REQUIRE_FALSE(reader.narration().text.empty());
+  REQUIRE(reader.use("set-discs", "many"));
+  CHECK(reader.headline().tone == Tone::Bad);
+  CHECK(reader.narration().text.empty());
+}
+
+TEST_CASE("a proof does not take over the pace of a tour, but keeps that of its author") {
+  test::Reader reader(graph_puzzle(), "preset=cube&closed&speed=4&autoplay");
+  REQUIRE(reader.player().playing());
+  REQUIRE(reader.use("set-preset", "petersen"));
+  REQUIRE(reader.mode()->length() > 3);
+  CHECK_FALSE(reader.player().playing());
+  CHECK(reader.player().speed() == 1);
+  const test::Reader asked(graph_puzzle(), "preset=petersen&closed&speed=4&autoplay");
+  CHECK((asked.player().playing() && asked.player().speed() == 4));
+}
+
+TEST_CASE("a search's stack is spoken as calls") {
+  test::Reader reader(knight_puzzle(), "board=5x5&start=a1&method=backtrack&view=board+stack&step=1");
+  const std::string spoken = spoken_stack(*reader.mode()->calls(), 1);
+  CHECK(spoken.ends_with("); extend(a1)."));
+  CHECK(spoken.find('=') == std::string::npos);
+}

@@ -227,3 +227,44 @@ TEST_CASE("saved figures of every format version open whole") {
     }
   }
 }
+
+TEST_CASE("the author's own work does not become the reader's when the author changes it") {
+  Reader reader(hanoi_puzzle(), "mode=check&moves=a+b");
+  reader.set({{"moves", "a c"}});
+  CHECK_FALSE(reader.has_work());
+}
+
+TEST_CASE("another visit's work is gathered once, and taken up only by a link that it fits") {
+  Reader other(hanoi_puzzle(), "mode=code&discs=4");
+  REQUIRE(other.use("editor", "mine()"));
+  const std::pair<const char*, bool> kLinks[] = {{"mode=code&discs=4", true},
+                                                 {"mode=code&discs=5", false},
+                                                 {"mode=code&discs=4&code=theirs()", false},
+                                                 {"mode=code&discs=4&language=javascript", false},
+                                                 {"discs=4", false}};
+  for (const auto& [link, fits] : kLinks) {
+    INFO(link);
+    Reader reader(hanoi_puzzle(), link);
+    reader.gather(other.save());
+    reader.gather(other.save());
+    CHECK(reader.document().kept.size() == 1);
+    reader.resume();
+    reader.settle();
+    CHECK((reader.link().text("code") == "mine()") == fits);
+    CHECK(reader.has_work());
+  }
+}
+
+TEST_CASE("a long text is set apart once, and put back") {
+  const std::string graph = cat("a b\n# ", std::string(300'000, 'x'));
+  Reader reader(graph_puzzle(), "");
+  REQUIRE((reader.use("set-graph", graph) && reader.use("mode-play")));
+  LongTexts apart;
+  const std::string text = reader.save(&apart);
+  CHECK(apart.size() == 1);
+  CHECK(text.size() < 1000);
+  Reader again(graph_puzzle(), "");
+  again.restore(text, apart);
+  again.settle();
+  CHECK((again.link() == reader.link()));
+}

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "puzzles/knight/figure/views/rolled_board.h"
+#include "scene/stage.h"
 #include "scene/words.h"
 #include "support/reader.h"
 #include "tours/figure/views/overlay.h"
@@ -166,4 +167,26 @@ TEST_CASE("surface: every move of a game can be pressed, and a board that cannot
   CHECK(flat.texts().starts_with("This board is flat"));
   CHECK_FALSE(flat.viewport.turns);
   CHECK(Picture("knight", "board=101x3&surface=torus&mode=model", "surface").texts().contains("100"));
+}
+
+TEST_CASE("the keyboard's cursor is four corners, and no frame") {
+  Stage stage(figure::graph_puzzle());
+  stage.session().open("preset=cube&mode=model");
+  while (stage.session().work() || test::serve(stage.session().outbox())) {
+  }
+  stage.begin_frame(0);
+  Pane& pane = stage.pane_of("graph");
+  pane.area = {0, 0, 400, 400};
+  const auto count = [&](Shape::Kind kind) {
+    pane.stale = true;
+    stage.paint();
+    return std::ranges::count_if(pane.scene.shapes(), [&](const Shape& shape) {
+      return shape.kind == kind && (kind == Shape::Kind::Rect || shape.count == 3);
+    });
+  };
+  const auto frames = count(Shape::Kind::Rect);
+  const auto corners = count(Shape::Kind::Polyline);
+  stage.cursor = pane.scene.regions().back().area.centre();
+  CHECK(count(Shape::Kind::Polyline) == corners + 4);
+  CHECK(count(Shape::Kind::Rect) == frames);
 }

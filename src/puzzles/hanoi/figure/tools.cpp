@@ -13,7 +13,7 @@ class TowerTools final : public Tools {
   explicit TowerTools(const TowerMode& tower) : tower_(tower) {}
 
   void add_controls(const Moment& moment, Controls& controls) const override {
-    const int discs = tower_.puzzle().discs();
+    const int discs = controls.latest->get<hanoi::Question>().discs.value_or(tower_.puzzle().discs());
     const bool plays = tower_.is(ModeName::Play);
     if (!tower_.is(ModeName::Check) && !moment.editing()) {
       const int more = add_stepper(controls, trn("{n} disc", "{n} discs", discs), Phrase("Fewer discs"),

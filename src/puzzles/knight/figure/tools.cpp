@@ -19,11 +19,13 @@ class BoardTools final : public Tools {
     tour_.add_exports(moment, controls);
     if (tour_.is(ModeName::Check) || moment.editing()) return;
     const bool replays = tour_.row().replays;
+    const auto [width, height] =
+        controls.latest->get<knight::BoardSource>().size.value_or(knight::Size{board.width, board.height});
     const int more =
-        add_stepper(controls, knight::size_text(board), Phrase("Smaller board"), Phrase("Larger board"),
-                    std::min(board.width, board.height) > 1, std::max(board.width, board.height) < knight::kMaxSide);
+        add_stepper(controls, knight::size_text({width, height}), Phrase("Smaller board"), Phrase("Larger board"),
+                    std::min(width, height) > 1, std::max(width, height) < knight::kMaxSide);
     if (more != 0) {
-      commands = {tour_.set(&knight::BoardSource::size, knight::Size{board.width + more, board.height + more})};
+      commands = {tour_.set(&knight::BoardSource::size, knight::Size{width + more, height + more})};
       if (moment.step > 0 && !replays && !tour_.searches()) commands.emplace_back(Seek{last_step()});
     }
     if (replays) return;

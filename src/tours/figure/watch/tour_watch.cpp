@@ -79,7 +79,8 @@ const ProofTimeline* TourWatch::proof_at(const Moment& moment) const {
 Progress TourWatch::progress() const {
   if (error_ || solving_->error()) return {.loaded = Failure(error_ ? *error_ : *solving_->error())};
   return {.loaded = way_.tour == 0 || outcome() != nullptr,
-          .settled = outcome() != nullptr && !awaits_proof() && !owes_pin() && TourMode::progress().settled};
+          .settled = outcome() != nullptr && !awaits_proof() && !owes_pin() && TourMode::progress().settled,
+          .is_proof = proof() != nullptr};
 }
 
 Count TourWatch::length() const {

@@ -1,32 +1,26 @@
 /** Safari refuses more than a hundred changes of address in half a minute. */
 const PAUSE_MS = 320;
 
-type Action = (leaving: boolean) => void;
-
-/** Runs the latest action at once, or after a pause that grows with what the last one cost, or as the page is left. */
+/** Runs the latest action at once, or after a pause that grows with what the last one cost. */
 export class Throttle {
-  #pending: Action | undefined;
-  #held: Action | undefined;
+  #pending: (() => void) | undefined;
+  #held: (() => void) | undefined;
   #resting = false;
 
-  constructor() {
-    addEventListener("pagehide", () => this.flush(true));
-  }
-
-  run(action: Action): void {
+  run(action: () => void): void {
     this.#pending = action;
     if (!this.#resting) this.#tick();
   }
 
   /** For an action that is not worth its cost until the next `flush`. */
-  hold(action: Action): void {
+  hold(action: () => void): void {
     this.#held = action;
   }
 
-  flush(leaving = false): void {
+  flush(): void {
     const action = this.#pending ?? this.#held;
     this.#pending = this.#held = undefined;
-    action?.(leaving);
+    action?.();
   }
 
   #tick(): void {
