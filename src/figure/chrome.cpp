@@ -56,19 +56,56 @@ void add_ways_back(const Session& session, Controls& controls) {
   add_way_back(session, WorkKind::Source, "own", session.puzzle().way_back.text(), controls);
 }
 
-void add_header(const Session& session, Controls& controls) {
-  if (chrome_of(session) != Chrome::Full) return;
+Commands entering(const Mode& mode, ModeName name) {
+  return mode.is(name) ? Commands{UseTool{}} : Commands{UseTool{}, EnterMode{name}};
+}
+
+/// With menus, a program and its output share one button, and each has a button that leads to the other.
+void add_modes(const Session& session, Controls& controls) {
   const Mode& mode = *session.mode();
+  const bool brings_code = mode.is(ModeName::Check) || mode.is(ModeName::Code);
   controls.at(Place::Modes);
   for (const ModeRow& row : all_modes()) {
-    if (row.title == nullptr) continue;
-    const bool on = mode.is(row.name);
-    if (!controls.button(row.id, row.label.text(), {.on = on, .icon = row.icon, .caption = row.title()})) continue;
-    controls.commands = {UseTool{}};
-    if (!on) controls.commands.emplace_back(EnterMode{row.name});
+    if (row.title == nullptr || (session.has_menus() && row.name == ModeName::Check)) continue;
+    const bool is_shared = session.has_menus() && row.name == ModeName::Code;
+    const bool on = is_shared ? brings_code : mode.is(row.name);
+    const std::string title = is_shared ? tr("Your code") : row.title();
+    if (controls.button(row.id, is_shared ? title : row.label.text(), {.on = on, .icon = row.icon, .caption = title})) {
+      controls.commands = on ? Commands{UseTool{}} : entering(mode, row.name);
+    }
   }
-  add_views(mode, controls.at(Place::Views));
+}
+
+void add_program_or_output(const Session& session, Controls& controls) {
+  const Mode& mode = *session.mode();
+  if (!session.has_menus()) return;
+  if (mode.is(ModeName::Code) && controls.button("to-output", tr("Paste output"))) {
+    controls.commands = entering(mode, ModeName::Check);
+  }
+  if (mode.is(ModeName::Check) && controls.button("to-program", tr("Write a program"))) {
+    controls.commands = entering(mode, ModeName::Code);
+  }
+}
+
+/// The name of the listing's language, which leads to the next.
+void add_listing_switch(const Mode& mode, const Moment& moment, Controls& controls) {
+  const auto shown = mode.shows("code") && !mode.is(ModeName::Code) ? mode.code(moment.step).language : std::nullopt;
+  if (!shown) return;
+  const schema::Row& row = mode.kind().schema.row<&ProgramText::language>();
+  const std::string name = row.title_of(keyword_at(static_cast<int>(*shown), trace::kLanguageKeywords));
+  const int next = (static_cast<int>(*shown) + 1) % static_cast<int>(words(trace::kLanguageKeywords).size());
+  if (controls.at(Place::Listing).button("listing", tr("{language}: change the language", name), {.caption = name})) {
+    controls.commands = {mode.set(&ProgramText::language, static_cast<trace::Language>(next))};
+  }
+}
+
+void add_header(const Session& session, Controls& controls) {
+  if (chrome_of(session) != Chrome::Full) return;
+  add_modes(session, controls);
+  add_views(*session.mode(), controls.at(Place::Views));
+  add_listing_switch(*session.mode(), session.moment(), controls);
   controls.at(Place::Menu);
+  if (session.has_menus() && controls.button("views", tr("Views"))) controls.commands = {Sheet::Views};
   if (controls.button("settings", tr("Settings"), {.icon = Icon::Settings})) controls.commands = {Sheet::Settings};
   if (controls.button("share", tr("Share and export"), {.icon = Icon::Share})) {
     controls.commands = {Playing::Pause, Sheet::Share};
@@ -105,6 +142,7 @@ void add_actions(const Session& session, Controls& controls) {
   if (moment.editing()) mode.tools().add_tool_controls(moment, controls);
   if (!moment.editing() && !session.has_nothing_to_show()) add_ways_back(session, controls);
   if (chrome_of(session) != Chrome::Full) return;
+  add_program_or_output(session, controls);
   if (!moment.editing() && !mode.remarks().empty() && controls.button("notes", tr("How it was read…"))) {
     controls.commands = {Sheet::Notes};
   }
@@ -148,7 +186,7 @@ void add_player(const Session& session, Controls& controls) {
   controls.at(chrome_of(session) == Chrome::Full ? Place::Menu : Place::Player);
   const bool has_room =
       chrome_of(session) == Chrome::Full || (!controls.list.empty() && controls.list.back().id == "speed");
-  if (has_room && controls.button("fullscreen", tr("Full screen"), {.icon = Icon::Expand}))
+  if (has_room && controls.button("fullscreen", tr("Full screen"), {.icon = Icon::Expand, .rare = true}))
     commands = {Order::Fullscreen};
 }
 

@@ -16,7 +16,7 @@ Widget widget_for(const schema::Row& row) {
 
 bool Controls::add(Widget widget, std::string_view id, std::string label, const ControlStyle& style) {
   list.push_back({std::string(id), std::move(label), widget, place_, std::string(style.caption), style.icon,
-                  style.enabled, style.on.value_or(false), style.primary});
+                  style.enabled, style.on.value_or(false), style.primary, style.rare});
   const bool is_used = !found_ && style.enabled && id == used_;
   found_ = found_ || is_used;
   return is_used;

@@ -39,6 +39,7 @@ enum class Place : std::uint8_t {
   Menu,
   Tabs,
   Zoom,
+  Listing,
   Actions,
   Player,
   Pane,
@@ -65,6 +66,8 @@ struct Control {
   bool on = false;
   /// It is the thing to do next, and stands out.
   bool primary = false;
+  /// Where there are menus, it is in one.
+  bool rare = false;
   /// The setting that a field edits. Its text is fetched from the session, because it may be long.
   const schema::Row* row = nullptr;
 };
@@ -76,6 +79,7 @@ struct ControlStyle {
   Icon icon = Icon::None;
   std::string_view caption;
   bool primary = false;
+  bool rare = false;
 };
 
 class Controls {

@@ -8,7 +8,7 @@ constexpr ModeRow kModes[] = {
   {.name = ModeName::Watch, .id = "mode-watch", .title = [] { return trc("mode", "Watch"); },
    .label = Phrase("Watch mode"), .icon = Icon::Eye},
   {.name = ModeName::Play, .id = "mode-play", .title = [] { return trc("mode", "Play"); },
-   .label = Phrase("Play mode"), .icon = Icon::Pointer, .replays = true},
+   .label = Phrase("Play mode"), .icon = Icon::Pointer, .replays = true, .hides = "stack tree compare"},
   {.name = ModeName::Check, .id = "mode-check", .title = [] { return trc("mode", "Check"); },
    .label = Phrase("Check mode"), .icon = Icon::Tick, .replays = true, .hides = "code stack tree", .adds = "paste"},
   {.name = ModeName::Code, .id = "mode-code", .title = [] { return trc("mode", "Code"); },

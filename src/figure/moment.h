@@ -1,6 +1,7 @@
 // Where the reader is, and what a mode says of it.
 #pragma once
 
+#include "base/listing.h"
 #include "figure/calls.h"
 
 namespace tt::figure {
@@ -47,6 +48,8 @@ struct NamedMove {
 /// What the code and output views show at a step.
 struct CodeView {
   std::vector<CodeLine> lines;
+  /// Of a listing of ours, which is there in every language.
+  std::optional<trace::Language> language;
   /// What a program has printed so far.
   std::string_view output;
   /// What the code, the stack and the tree say while they have nothing to show.

@@ -8,6 +8,11 @@ namespace tt::figure {
 struct Preset {
   Phrase title;
   std::string_view query;
+  /// What it teaches, and a line about it. The gallery leaves out one that has neither, and only opens a mode.
+  Phrase group;
+  Phrase line;
+  /// Stands for the picture of one that has none until its program has run.
+  std::string_view emblem;
 };
 
 /// What a mode is made from. Making is tried again whenever a reply comes, until it has all that it needs.

@@ -36,6 +36,9 @@ class Session {
   void point(const Spot& spot) { moment_.pointed = spot; }
   void seek(const Count& step, bool animate = true);
   void finish_motion() { player_.seek(player_.goal(), false); }
+  /// The app puts the views and the rare actions in menus, and has one button for Check and Code.
+  void use_menus(bool menus) { has_menus_ = menus; }
+  bool has_menus() const { return has_menus_; }
   void set_reduced_motion(bool reduced) { player_.set_reduced_motion(reduced); }
 
   /// Does one slice of work, and says whether there is more.
@@ -139,6 +142,7 @@ class Session {
   Message notice_;
   Events events_;
   std::string front_;
+  bool has_menus_ = false;
   bool has_work_ = false;
   bool restored_ = false;
   /// The speed and the playing were chosen for another question, which the reader has since changed.

@@ -70,6 +70,7 @@ class Updater {
       after_.aside.reset();
     }
     if (const auto& left = after_.left[static_cast<int>(enter.mode)]) resume(*left);
+    if (enter.mode == ModeName::Play) show_main_view();
     return {};
   }
 
@@ -82,6 +83,9 @@ class Updater {
 
   Result<void> operator()(const OpenFigure& open) {
     replace_figure(open.figure);
+    // The language that the reader chose outlasts a preset.
+    auto& language = shown_.edit<ProgramText>().language;
+    if (!language) language = before_.get<ProgramText>().language;
     after_.preset = open.preset;
     return {};
   }
@@ -124,6 +128,16 @@ class Updater {
     if (mode_in(figure) != mode_in(before_)) after_.aside.reset();
     shown_ = figure;
     schema_.copy(before_, shown_, Role::Page, Role::Page);
+  }
+
+  /// A game is played on the puzzle's first view, so that comes first.
+  void show_main_view() {
+    const std::string main(keyword_at(0, schema_.row<&Look::views>().values));
+    Look& look = shown_.edit<Look>();
+    look.front.clear();
+    if (look.views.empty()) return;
+    std::erase(look.views, main);
+    look.views.insert(look.views.begin(), main);
   }
 
   /// Resets each setting of that role that the edit did not itself change.

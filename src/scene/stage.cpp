@@ -106,6 +106,9 @@ std::vector<Cell> Stage::cells(const Rect& room, bool live) const {
     const bool is_field = view_of(mode->kind(), added).paint == nullptr;
     if (!is_field || (live && !mode->look().readonly)) views.emplace(views.begin() + place++, added);
   }
+  // Until a program has run, the panels beside it have nothing to show.
+  const auto is_empty = [&](const std::string& name) { return name == "tree" || (!view(name).picture && !view(name).field); };
+  if (live && mode->progress().awaits_run && !mode->look().readonly) std::erase_if(views, is_empty);
   // A finger needs all the room that there is to edit the main picture.
   if (live && session_.moment().editing() && room.w < kNarrow && mode->shows(main)) views = {main};
   return arrange(*mode, views, room);

@@ -18,6 +18,7 @@ constexpr float kPlayerHeight = 40;
 constexpr float kSliderHeight = 28;
 constexpr float kNarrowestOneRowPlayer = 500;
 constexpr float kNarrowestWordsBesideActions = 600;
+constexpr float kNarrowestWithWholeMenu = 560;
 constexpr float kBetweenActions = 6;
 constexpr std::size_t kFewestViews = 3;
 
@@ -26,9 +27,15 @@ constexpr std::size_t kFewestViews = 3;
 Row Bars::unplaced(Place place) const {
   Row row;
   for (Placed& placed : controls) {
-    if (placed.control.place == place && placed.box.w == 0) row.push_back(&placed);
+    const bool is_in_menu = placed.control.rare && stage.session().has_menus();
+    if (placed.control.place == place && placed.box.w == 0 && !is_in_menu) row.push_back(&placed);
   }
   return row;
+}
+
+Placed* Bars::add_more(Place place) {
+  has_more = true;
+  return add({.id = "actions", .label = tr("More…"), .place = place, .icon = Icon::More});
 }
 
 void Bars::header(Rect& room) {
@@ -36,9 +43,12 @@ void Bars::header(Rect& room) {
   if (modes.empty()) return;
   Rect strip = room.take_top(kControlHeight);
   room.take_top(room.h < 400 ? kGapSmall : kGap);
+  const bool has_menus = stage.session().has_menus();
   Row menu = unplaced(Place::Menu);
+  if (has_menus && strip.w < kNarrowestWithWholeMenu) menu.clear();
+  if (has_menus) menu.push_back(add_more(Place::Menu));
   const auto crowded = [&] { return widgets.width(modes, 0) + widgets.width(menu, 0) + kGap > strip.w; };
-  if (crowded()) menu.pop_back();
+  if (crowded() && !has_menus) menu.pop_back();
   // Modes go by their icons where their names do not fit, the present one last.
   for (const bool present : {false, true}) {
     if (!crowded()) break;
@@ -51,7 +61,7 @@ void Bars::header(Rect& room) {
   strip.take_left(kGapLarge);
 
   // Settings has them all. Here stand the first few that fit, which a change of view does not move.
-  Row views = unplaced(Place::Views);
+  Row views = has_menus ? Row() : unplaced(Place::Views);
   while (views.size() > kFewestViews && widgets.width(views, kGapSmall) + kGap > strip.w) views.pop_back();
   const float views_width = widgets.width(views, kGapSmall) + kGap;
   Rect right = strip.take_right(views_width <= strip.w ? views_width : 0);
@@ -112,7 +122,9 @@ float Bars::actions(Rect& room, std::size_t most_rows) {
   for (Placed* placed : actions) {
     if (!has_room_for(placed->control) && rows.size() < most_rows) rows.emplace_back();
     if (!has_room_for(placed->control)) {
-      Placed* more = add({"actions", tr("More…"), Widget::Button, Place::Actions, {}, Icon::More});
+      // The header's menu has what is left over.
+      if (has_more) break;
+      Placed* more = add_more(Place::Actions);
       while (!rows.back().empty() && !has_room_for(more->control)) rows.back().pop_back();
       rows.back().push_back(more);
       break;
@@ -133,14 +145,20 @@ float Bars::actions(Rect& room, std::size_t most_rows) {
   return 0;
 }
 
-void Bars::tabs(const scene::Cell& cell, const scene::Pane& front) {
+void Bars::title(const scene::Cell& cell, const scene::Pane& front) {
+  Rect strip = Rect(cell.box).take_top(scene::kTitleHeight).inset(kGapSmall, 0);
+  if (const Row language = unplaced(Place::Listing); front.view == "code") {
+    Rect corner = strip.take_right(widgets.width(language, 0));
+    widgets.row(language, corner, 0);
+  }
+  if (cell.views.size() == 1) return;
   Row row;
   for (const std::string& view : cell.views) {
     const std::string title = stage.session().puzzle().view_title(view);
     row.push_back(add({cat("tab-", view), tr("Show {view}", title), Widget::Toggle, Place::Tabs, title, Icon::None,
                        true, view == front.view}));
   }
-  widgets.tabs(row, Rect(cell.box).take_top(scene::kTitleHeight).inset(kGapSmall, 0));
+  widgets.tabs(row, strip);
 }
 
 void Bars::zoom(const scene::Pane& pane) {

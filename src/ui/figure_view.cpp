@@ -99,7 +99,7 @@ void FigureView::lay_out(Bars& bars) {
   for (const scene::Cell& cell : stage_.cells(room, true)) {
     scene::Pane& pane = stage_.front_of(cell);
     pane.area = stage_.frame_pane(cell, pane, cell.views.size() > 1, ground_);
-    if (cell.views.size() > 1) bars.tabs(cell, pane);
+    bars.title(cell, pane);
     if (!stage_.view(pane.view).field) continue;
     for (Placed* field : bars.unplaced(Place::Pane)) field->box = pane.area;
   }

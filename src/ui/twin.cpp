@@ -49,7 +49,14 @@ std::string describe_puzzle(const figure::Puzzle& puzzle) {
   Texts presets;
   for (const figure::Preset& preset : puzzle.presets) presets.push_back(preset.title.text());
   JsonWriter json;
-  return json.open('{').key("title").text(puzzle.title.text()).key("presets").texts(presets).close('}').take();
+  json.open('{').key("title").text(puzzle.title.text()).key("presets").texts(presets).key("gallery").open('[');
+  for (const figure::Preset& preset : puzzle.presets) {
+    if (preset.group.english().empty()) continue;
+    json.open('{').key("index").number(static_cast<int>(&preset - puzzle.presets.data()));
+    json.key("title").text(preset.title.text()).key("group").text(preset.group.text());
+    json.key("line").text(preset.line.text()).close('}');
+  }
+  return json.close(']').close('}').take();
 }
 
 std::string describe_state(FigureView& view, bool with_sheets) {

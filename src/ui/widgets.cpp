@@ -29,7 +29,7 @@ std::string face_of(const Control& control) {
 
 scene::Font font_of(const Control& control) {
   if (control.icon != Icon::None && face_of(control) == icon_text(control.icon)) return {kIconSize};
-  const bool small = control.place == Place::Tabs || control.place == Place::Views;
+  const bool small = control.place == Place::Tabs || control.place == Place::Views || control.place == Place::Listing;
   return {small ? scene::kTextSmall + 0.5F : scene::kTextMedium,
           {},
           control.place == Place::Views ? Face::Regular : Face::Bold};
@@ -54,6 +54,7 @@ ButtonLook look_of(const Control& control, const scene::Theme& theme) {
               scene::kCornerRadius - 2,
               3};
     case Place::Views: return {control.on ? theme.soft : Colour{}, control.on ? theme.accent : theme.muted, {}, 99, 4};
+    case Place::Listing: return {theme.soft, theme.accent, {}, 99, 3};
     case Place::Player:
       return control.primary ? ButtonLook{filled.ground, filled.ink, {}, 99, 0} : ButtonLook{{}, theme.ink};
     case Place::Menu:

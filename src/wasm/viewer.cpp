@@ -6,6 +6,7 @@
 #include "puzzles/table/puzzles.h"
 #include "scene/keys.h"
 #include "scene/svg.h"
+#include "scene/thumbnail.h"
 #include "ui/fonts.h"
 #include "ui/sdl/display.h"
 #include "ui/sdl/input.h"
@@ -112,6 +113,7 @@ TT_EXPORT(play) void tt_play(View view, bool on) {
 TT_EXPORT(use) void tt_use(View view, Text id, Text value) { entered(view).use(take(id), take(value)); }
 /// The same for a value that the page has copied in itself.
 TT_EXPORT(giveCopied) void tt_give_copied(View view, Text id, std::string* value) { tt_use(view, id, value); }
+TT_EXPORT(useMenus) void tt_use_menus(View view, bool menus) { session_of(view).use_menus(menus); }
 TT_EXPORT(work) bool tt_work(View view) { return session_of(view).work(); }
 
 /// Colours are 0xRRGGBB, or negative where the page sets none.
@@ -193,6 +195,13 @@ TT_EXPORT(pictureSvg) Text tt_picture_svg(View view, Text step, float progress) 
   const std::string position = session.mode() != nullptr ? session.mode()->views().position({motion.step}) : "";
   const scene::Scene picture = view->stage().picture(motion);
   return svg_of(view, std::array{&picture}, cat(session.puzzle().title.text(), ". ", position));
+}
+
+TT_EXPORT(presetSvg) Text tt_preset_svg(View view, int index) {
+  constexpr scene::Rect kArea{0, 0, 360, 240};
+  const figure::Puzzle& puzzle = session_of(view).puzzle();
+  const scene::Scene picture = scene::thumbnail(puzzle, puzzle.presets[index], view->stage().theme(), kArea);
+  return give(scene::write_svg(std::array{&picture}, kArea.w, kArea.h, ""));
 }
 
 /// The last frame without its widgets, for a browser without WebGL.

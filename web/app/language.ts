@@ -23,6 +23,9 @@ function wordPage(): void {
     "[data-puzzle=hanoi]": t("Tower of Hanoi"),
     "[data-puzzle=knight]": t("Knight’s tour"),
     "[data-puzzle=graph]": t("Any graph"),
+    "#examples": t("Examples"),
+    "dialog h2": t("Examples"),
+    "dialog form button": t("Close"),
     ".lessons span": t("Lessons:"),
     "[href^=recursion]": t("Recursion"),
     "[href^=graphs]": t("Graphs"),
@@ -31,13 +34,14 @@ function wordPage(): void {
   const labels = {
     ".puzzles": t("Puzzles"),
     ".lessons": t("Lessons"),
-    "#presets": t("Presets"),
     ".language select": t("Language of the page"),
   };
   for (const [selector, text] of Object.entries(texts)) {
-    if (find(selector).textContent !== text) find(selector).textContent = text;
+    for (const element of document.querySelectorAll(selector)) if (element.textContent !== text) element.textContent = text;
   }
-  for (const [selector, label] of Object.entries(labels)) find(selector).ariaLabel = label;
+  for (const [selector, label] of Object.entries(labels)) {
+    for (const element of document.querySelectorAll(selector)) element.ariaLabel = label;
+  }
   find(".language").title = t("Language of the page");
   find("optgroup").setAttribute("label", t("Model-translated"));
   const puzzle = document.querySelector("[aria-current=page]")?.textContent;

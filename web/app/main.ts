@@ -4,8 +4,9 @@ import type { FigureElement } from "../element/element.js";
 import { type Puzzle, TAGS } from "../puzzles.js";
 import { Throttle } from "../throttle.js";
 import { firstQuery, readAddress, whenLeaving, writeAddress } from "./address.js";
+import { openGallery } from "./gallery.js";
 import { chooseLanguage, offerLanguages, pageWords } from "./language.js";
-import { recall, remember } from "./storage.js";
+import { listingLanguage, recall, remember, rememberListingLanguage } from "./storage.js";
 
 /** Browsers cut longer addresses off. */
 const LONGEST_QUERY = 200_000;
@@ -14,7 +15,7 @@ const LONGEST_SAVED = 2_000_000;
 
 const main = document.querySelector("main") as HTMLElement;
 const message = document.getElementById("message") as HTMLElement;
-const presets = document.getElementById("presets") as HTMLElement;
+const examples = document.getElementById("examples") as HTMLButtonElement;
 const tabs = [...document.querySelectorAll<HTMLAnchorElement>("a[data-puzzle]")];
 /** A puzzle that is left keeps its state for the reader's return. */
 const figures = new Map<Puzzle, FigureElement>();
@@ -40,25 +41,6 @@ function showTheme(theme: string | null): void {
   if (document.documentElement.dataset.theme !== name) document.documentElement.dataset.theme = name;
 }
 
-function markPreset(figure: FigureElement): void {
-  const chosen = figure.shownPreset;
-  [...presets.children].forEach((button, index) => {
-    button.setAttribute("aria-pressed", String(index === chosen));
-  });
-}
-
-function showPresets(figure: FigureElement): void {
-  const buttons = figure.presets.map((title, index) => {
-    const button = Object.assign(document.createElement("button"), { type: "button", textContent: title });
-    button.addEventListener("click", (event) => {
-      figure.showPreset(index);
-      if (event.detail > 0) button.blur();
-    });
-    return button;
-  });
-  presets.replaceChildren(...buttons);
-}
-
 const isShown = (figure: FigureElement): boolean => main.firstElementChild === figure;
 
 /** A large figure is only hidden, since taking it out would save it, and bringing it back would read it again. */
@@ -73,8 +55,7 @@ function show(element: HTMLElement): void {
 /** The address follows the figure, and the tab's storage has the rest of the moment, such as a field to be mended. */
 function follow(puzzle: Puzzle, figure: FigureElement, stepOnly = false): void {
   if (!isShown(figure)) return;
-  if (presets.textContent !== figure.presets.join("")) showPresets(figure);
-  markPreset(figure);
+  examples.disabled = false;
   const write = (): void => {
     const sizes = figure.sizes;
     const query = sizes.query > LONGEST_QUERY ? "" : figure.query;
@@ -82,6 +63,7 @@ function follow(puzzle: Puzzle, figure: FigureElement, stepOnly = false): void {
     if (isShown(figure) && sizes.query <= LONGEST_QUERY) {
       showTheme(settings.get("theme"));
       chooseLanguage(settings.get("lang"));
+      if (!settings.has("mode")) rememberListingLanguage(settings.get("language"));
       document.body.classList.toggle("coding", settings.get("mode") === "code");
     }
     const mark = writeAddress(puzzle, query.length > LONGEST_QUERY ? "" : query);
@@ -105,7 +87,7 @@ function route(): void {
   const { name, query, mark } = readAddress();
   const tab = tabs.find((link) => link.dataset.puzzle === (name || "hanoi"));
   for (const link of tabs) link.setAttribute("aria-current", link === tab ? "page" : "false");
-  presets.replaceChildren();
+  examples.disabled = true;
   if (!tab) {
     message.textContent = pageWords().noPuzzle(name.slice(0, 40), Object.keys(TAGS).join(", "));
     show(message);
@@ -120,6 +102,7 @@ function route(): void {
   // A figure alone, as in an iframe, is one of many on this page, and its work is kept under the link that it began with.
   if (bare) figure.id = firstQuery();
   else figures.set(puzzle, figure);
+  figure.toggleAttribute("menus", !bare);
   document.body.classList.toggle("bare", bare);
   showTheme(settings.get("theme"));
   chooseLanguage(settings.get("lang"));
@@ -130,7 +113,12 @@ function route(): void {
   }
   if (saved && !settings.has("lang") && /["&]lang=/.test(saved)) figure.lang = document.documentElement.lang;
   // The first change comes before the first frame, and after any work from an earlier visit.
-  const openOnPreset = (): unknown => figure.hasWork || figure.showPreset(0);
+  const openOnPreset = (): void => {
+    if (figure.hasWork) return;
+    const language = listingLanguage();
+    if (language) figure.query = `language=${language}`;
+    figure.showPreset(0);
+  };
   if (!query && !known && !saved) figure.addEventListener("change", openOnPreset, { once: true });
   show(figure);
   const loaded = (): void => follow(puzzle, figure);
@@ -152,6 +140,7 @@ function passKey(event: KeyboardEvent): void {
 offerLanguages((lang) => {
   for (const figure of figures.values()) figure.lang = lang;
 });
+examples.addEventListener("click", () => openGallery(main.firstElementChild as FigureElement));
 message.textContent = pageWords().loading;
 loadElements().then(
   () => {

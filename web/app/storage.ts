@@ -24,3 +24,20 @@ export function remember(name: string, text: string): void {
     // The figure keeps the reader's work by itself, and says if it cannot.
   }
 }
+
+/** The programming language that the reader last chose for a listing. It does outlast the tab. */
+export function listingLanguage(): string | null {
+  try {
+    return localStorage.getItem(keyOf("listing"));
+  } catch {
+    return null;
+  }
+}
+
+export function rememberListingLanguage(language: string | null): void {
+  try {
+    if (language) localStorage.setItem(keyOf("listing"), language);
+  } catch {
+    // The choice then lasts as long as the figure.
+  }
+}

@@ -7,6 +7,7 @@ import { Life } from "./life.js";
 import type { LiveFigure } from "./live.js";
 import { keepStep } from "./properties.js";
 import { protectScripts, settingsChangedIn } from "./scripts.js";
+import type { Example } from "./state.js";
 
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
@@ -117,6 +118,11 @@ export class FigureElement extends Base {
   /** The titles of the presets, once the figure has loaded. */
   get presets(): string[] {
     return [...(this.#current.figure?.about.presets ?? [])];
+  }
+
+  /** The presets that teach something, each with a line and a picture, once the figure has loaded. */
+  get gallery(): Example[] {
+    return this.#current.figure?.gallery() ?? [];
   }
 
   /** The index of the preset whose puzzle is shown, or -1. */

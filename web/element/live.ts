@@ -24,7 +24,7 @@ import { type Exportable, SharePanel } from "./share.js";
 import { Sheet } from "./sheet.js";
 import type { Snapshot } from "./snippets.js";
 import { firstWish, prepareLanguage, Speech } from "./speech.js";
-import type { About, Controller, Driven, FigureEvent, News, Opening, State } from "./state.js";
+import type { About, Controller, Driven, Example, FigureEvent, News, Opening, State } from "./state.js";
 import { type Measures, Surroundings } from "./surroundings.js";
 import { copyIn } from "./transfer.js";
 import { Twin } from "./twin.js";
@@ -77,6 +77,7 @@ export class LiveFigure implements Controller, Driven, Exportable {
   ) {
     const { signal } = this.#life;
     this.view = viewer.create(puzzle);
+    viewer.useMenus(this.view, host.hasAttribute("menus"));
     this.#speech = new Speech(host, this.view, () => this.tell(() => {}));
     this.#keeper = new Keeper(this, puzzle, signal);
     addStyles(root, css);
@@ -197,6 +198,11 @@ export class LiveFigure implements Controller, Driven, Exportable {
     const app = new URL(this.host.getAttribute("app") ?? `${folder()}index.html`, document.baseURI).href;
     const height = Math.min(Math.round(this.#size.height), 640);
     return { puzzle: this.puzzle, query: this.link(), folder: folder(), app, title: this.about.title, height };
+  }
+
+  gallery(): Example[] {
+    const picture = (index: number): string => (this.#gone ? "" : viewer.presetSvg(this.view, index));
+    return this.about.gallery.map((example) => ({ ...example, picture: () => picture(example.index) }));
   }
 
   svg(): string {

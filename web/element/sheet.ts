@@ -27,7 +27,7 @@ function sheetOf(kind: Kind, t: Translate): [title: string, ...Section[]] {
       return [
         t("Settings"),
         at(Place.settings),
-        leftOver(Place.menu),
+        { shows: ({ id, box }) => id === "fullscreen" && !box },
         at(Place.work, t("Your work")),
         at(Place.views, t("Views")),
         at(Place.presets, t("Presets"), true),
@@ -44,7 +44,9 @@ function sheetOf(kind: Kind, t: Translate): [title: string, ...Section[]] {
     case Kind.name:
       return [t("Rename the vertex"), at(Place.name)];
     case Kind.actions:
-      return [t("More"), leftOver(Place.actions)];
+      return [t("More"), leftOver(Place.actions), leftOver(Place.menu)];
+    case Kind.views:
+      return [t("Views"), at(Place.views)];
     case Kind.share:
       return [t("Share and export"), at(Place.share)];
     case Kind.notes:

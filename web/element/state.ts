@@ -60,6 +60,18 @@ export interface State {
 export interface About {
   title: string;
   presets: string[];
+  gallery: Omit<Example, "picture">[];
+}
+
+/** A preset, as a gallery shows it. */
+export interface Example {
+  index: number;
+  title: string;
+  /** What it teaches. */
+  group: string;
+  line: string;
+  /** A small SVG picture, which is drawn when it is asked for. */
+  picture(): string;
 }
 
 export interface FigureEvent {

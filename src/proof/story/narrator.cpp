@@ -348,16 +348,21 @@ std::string Narrator::end_colour(Vertex example) const {
 Texts Narrator::faces_theorem() const {
   return {
       tr("This graph can be drawn with no crossings, and a cycle would have each face either inside or outside it."),
-      tr("Let a face score its number of sides less 2: by Grinberg's theorem, inside and outside score the same.")};
+      tr("Give each face a score: its number of sides less 2. A triangle scores 1, and a pentagon 3."),
+      tr("Grinberg's theorem says that the faces inside the cycle and those outside it have the same total score."),
+      tr("The faces on the two sides of a used edge are one inside and one outside. A dropped edge has both alike.")};
 }
 
-std::string Narrator::faces(int odd_faces, const std::vector<Mark>& marks) const {
-  if (odd_faces == 1)
-    return tr("But every face except the marked one scores a multiple of 3, so the two scores must differ.");
-  if (marks.empty())
-    return tr("Now the marked faces, which alone score no multiple of 3, cannot make the two scores equal.");
-  return in_turn(tr("Only the marked faces score no multiple of 3, and they must make the two scores equal."),
-                 so(marks));
+std::string Narrator::faces(const std::vector<int>& sides, const std::vector<Mark>& marks) const {
+  if (sides.size() == 1) {
+    return tr("The marked face has {sides} sides, and scores {score}. Every other face scores a multiple of 3, so only "
+              "one of the two totals is a multiple of 3, and they cannot be equal.", sides[0], sides[0] - 2);
+  }
+  Texts scores;
+  for (const int count : sides) scores.push_back(cat(count - 2));
+  const std::string rule = tr("The marked faces score {scores}, and all others a multiple of 3. So the marked ones inside "
+                              "and those outside must differ by a multiple of 3.", join(scores, ", "));
+  return in_turn(rule, marks.empty() ? tr("The edges so far allow no such split.") : so(marks));
 }
 
 }  // namespace tt::proof

@@ -84,7 +84,7 @@ class Narrator {
   std::string bottleneck(Vertex entrance) const;
   std::string end_colour(Vertex example) const;
   Texts faces_theorem() const;
-  std::string faces(int odd_faces, const std::vector<Mark>& marks) const;
+  std::string faces(const std::vector<int>& sides, const std::vector<Mark>& marks) const;
 
  private:
   /// What a mark is about.

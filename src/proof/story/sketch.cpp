@@ -200,7 +200,9 @@ void Sketch::show_count(const Step& step, StoryStep& shown) const {
 
 void Sketch::show_faces(const Step& step, StoryStep& shown) const {
   Nodes corners;
+  std::vector<int> sides;
   for (const Nodes& face : step.odd_faces) {
+    sides.push_back(static_cast<int>(face.size()));
     corners.insert(corners.end(), face.begin(), face.end());
     for (std::size_t i = 0; i < face.size(); ++i) {
       const Edge edge = mark_of({face[i], face[(i + 1) % face.size()]}).edge;
@@ -208,7 +210,7 @@ void Sketch::show_faces(const Step& step, StoryStep& shown) const {
     }
   }
   shown.focus = vertices_of(corners);
-  shown.text = narrator_.faces(static_cast<int>(step.odd_faces.size()), shown.changes);
+  shown.text = narrator_.faces(sides, shown.changes);
 }
 
 }  // namespace tt::proof

@@ -112,7 +112,11 @@ std::string TourMode::narrate_route(const Trail& trail) const {
            : board   ? trn("{move}, with {n} square to go.", "{move}, with {n} squares to go.", left, move)
                      : trn("{move}, with {n} vertex to go.", "{move}, with {n} vertices to go.", left, move);
   };
-  if (trail.came_from == kNoStop) return with_rest(model().starts_at(here));
+  if (trail.came_from == kNoStop && left < 2) return with_rest(model().starts_at(here));
+  if (trail.came_from == kNoStop) {
+    return board ? tr("{start}, and must land on every square exactly once.", model().starts_at(here))
+                 : tr("{start}, and must visit every vertex exactly once.", model().starts_at(here));
+  }
   const std::string from = model().name(trail.came_from);
   if (trail.backed_up) return tr("Back from {from} to {to}.", from, here);
   const std::string move = tr("From {from} to {to}", from, here);

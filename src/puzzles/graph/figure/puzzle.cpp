@@ -11,22 +11,42 @@ namespace {
 
 using graph::Source;
 
+constexpr Phrase kFinding = Phrase("Finding a path");
+constexpr Phrase kReasons = Phrase("Why there is none");
+constexpr Phrase kModels = Phrase("Puzzles as graphs");
+
+// Pages name these by their index, so a new one goes at the end.
+// clang-format off
 constexpr Preset kPresets[] = {
-    {Phrase("Dodecahedron"), "preset=dodecahedron&closed&autoplay"},
-    {Phrase("Petersen"), "preset=petersen&closed&view=graph+tree&speed=0.5"},
-    {Phrase("Herschel"), "preset=herschel&closed"},
-    {Phrase("Tutte"), "preset=tutte&closed&view=graph+tree&speed=0.5"},
-    {Phrase("Hypercube"), "preset=hypercube-4&closed&autoplay"},
-    {Phrase("Grid"), "preset=grid-4x5&method=backtrack&closed&speed=4&autoplay&verdict=end"},
-    {Phrase("One-way streets"), "preset=directed&autoplay"},
-    {Phrase("Paths as cycles"), "preset=petersen&view=graph+reduction&step=end"},
-    {Phrase("Play the icosian game"), "preset=dodecahedron&closed&mode=play"},
-    {Phrase("Square sums"), "mode=code&example=square-sum&language=javascript&view=graph&autoplay"},
-    {Phrase("A Gray code"), "mode=code&example=gray-code&language=javascript&view=graph&closed&autoplay"},
-    {Phrase("A word chain"), "mode=code&example=word-chain&language=javascript&view=graph&autoplay"},
-    {Phrase("A knight in 3D"), "mode=code&example=knight-3d&language=javascript&view=graph&autoplay"},
-    {Phrase("Hanoi’s positions"), "mode=code&example=hanoi-positions&language=javascript&view=graph&autoplay"},
+  {.title = Phrase("Dodecahedron"), .query = "preset=dodecahedron&closed",
+   .group = kFinding, .line = Phrase("Hamilton’s own puzzle: a round trip through 20 cities.")},
+  {.title = Phrase("Petersen"), .query = "preset=petersen&closed&view=graph+tree&speed=0.5",
+   .group = kReasons, .line = Phrase("A short proof by cases that no cycle exists.")},
+  {.title = Phrase("Herschel"), .query = "preset=herschel&closed",
+   .group = kReasons, .line = Phrase("Two colours that do not balance.")},
+  {.title = Phrase("Tutte"), .query = "preset=tutte&closed&view=graph+tree&speed=0.5",
+   .group = kReasons, .line = Phrase("Three copies of one part each force an edge.")},
+  {.title = Phrase("Hypercube"), .query = "preset=hypercube-4&closed&autoplay",
+   .group = kFinding, .line = Phrase("Every corner of a cube in four dimensions.")},
+  {.title = Phrase("Grid"), .query = "preset=grid-4x5&method=backtrack&closed&speed=4&autoplay&verdict=end",
+   .group = kFinding, .line = Phrase("Watch backtracking meet its dead ends.")},
+  {.title = Phrase("One-way streets"), .query = "preset=directed&autoplay",
+   .group = kFinding, .line = Phrase("Each edge goes in one direction only.")},
+  {.title = Phrase("Paths as cycles"), .query = "preset=petersen&view=graph+reduction&step=end",
+   .group = kFinding, .line = Phrase("One added vertex turns a path into a cycle.")},
+  {.title = Phrase("Play the icosian game"), .query = "preset=dodecahedron&closed&mode=play"},
+  {.title = Phrase("Square sums"), .query = "mode=code&example=square-sum&language=javascript&view=graph&autoplay",
+   .group = kModels, .line = Phrase("Line up numbers so that neighbours add up to a square."), .emblem = "8 + 1 = 3²"},
+  {.title = Phrase("A Gray code"), .query = "mode=code&example=gray-code&language=javascript&view=graph&closed&autoplay",
+   .group = kModels, .line = Phrase("Count by changing one bit at a time."), .emblem = "00 01 11 10"},
+  {.title = Phrase("A word chain"), .query = "mode=code&example=word-chain&language=javascript&view=graph&autoplay",
+   .group = kModels, .line = Phrase("Each word begins with the last letter of the one before."), .emblem = "dog → gecko"},
+  {.title = Phrase("A knight in 3D"), .query = "mode=code&example=knight-3d&language=javascript&view=graph&autoplay",
+   .group = kModels, .line = Phrase("A knight’s tour of a box."), .emblem = "4 × 3 × 2"},
+  {.title = Phrase("Hanoi’s positions"), .query = "mode=code&example=hanoi-positions&language=javascript&view=graph&autoplay",
+   .group = kModels, .line = Phrase("Visit every position of a tower once."), .emblem = "aaa → baa"},
 };
+// clang-format on
 
 /// A preset or a drawing is at hand. Text is read by the solver, and so is a file. Nothing while it waits.
 Reading<std::optional<graph::Document>> document_for(Recipe& recipe) {

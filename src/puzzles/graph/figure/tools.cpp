@@ -63,7 +63,7 @@ class GraphTools final : public Tools {
                     Seek{tour_.searches() ? moment.step : last_step()}};
       }
       const bool circle = tour_.style().layout == tours::Layout::Regular;
-      if (controls.button("circle", tr("As a circle"), {.on = circle})) {
+      if (controls.button("circle", tr("As a circle"), {.on = circle, .rare = true})) {
         commands = {tour_.set(&tours::Style::layout, circle ? tours::Layout::Automatic : tours::Layout::Regular)};
       }
     }

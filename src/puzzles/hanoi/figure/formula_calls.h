@@ -20,6 +20,7 @@ class FormulaCalls final : public CallTrace {
   /// False if no recursion is known to be best. Then a step is simply a move.
   bool recursive() const { return solution_.plan().program() != hanoi::Program::Improvised; }
   std::vector<CodeLine> listing(const Count& step) const;
+  std::optional<trace::Language> language() const { return listing_.language(options_); }
   const hanoi::Trace& trace() const { return trace_; }
   int offset() const { return solution_.listed().size(); }
   /// Nothing until the recursion has been reached.

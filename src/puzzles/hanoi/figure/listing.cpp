@@ -36,11 +36,15 @@ std::vector<CodeLine> TowerListing::lines(const Options& options, hanoi::Site ru
                                                                : None});
   }
   if (!lines.empty()) return lines;
-  const auto language = options.get<ProgramText>().language.value_or(hanoi::Language::Haskell);
-  for (const auto& [text, site] : hanoi::listing(program_, language, options.get<hanoi::Style>().form)) {
+  for (const auto& [text, site] : hanoi::listing(program_, *language(options), options.get<hanoi::Style>().form)) {
     lines.push_back({text, site == running ? Running : site == waiting ? Waiting : None});
   }
   return lines;
+}
+
+std::optional<trace::Language> TowerListing::language(const Options& options) const {
+  if (!author_.lines.empty()) return std::nullopt;
+  return options.get<ProgramText>().language.value_or(trace::Language::Haskell);
 }
 
 void TowerListing::rename(CallFace& face) const {

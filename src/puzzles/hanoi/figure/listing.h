@@ -12,6 +12,8 @@ class TowerListing {
   TowerListing(const Options& options, hanoi::Program program);
 
   std::vector<CodeLine> lines(const Options& options, hanoi::Site running = {}, hanoi::Site waiting = {}) const;
+  /// Nothing for the author's listing.
+  std::optional<trace::Language> language(const Options& options) const;
   /// Takes a call with its count, source, target and spare, in that order.
   void rename(CallFace& face) const;
   std::string_view count_name() const;

@@ -85,9 +85,8 @@ class TowerPlay final : public TowerMode {
   Message standing(const Count& step) const {
     if (solved(step)) {
       const std::string done = trn("Solved in {n} move", "Solved in {n} moves", step);
-      return {step > solution().length() ? tr("{solved}. It can be done in {fewest}.", done, solution().length())
-                                         : with_ranking(done, solution().optimal()),
-              Tone::Good};
+      if (step > solution().length()) return {tr("{solved}. It can be done in {fewest}.", done, solution().length())};
+      return {with_ranking(done, solution().optimal()), Tone::Good};
     }
     const std::string so_far =
         step == 0 ? tr("Drag a disc, or tap two pegs.") : trn("{n} move made.", "{n} moves made.", step);

@@ -9,21 +9,40 @@
 namespace tt::figure {
 namespace {
 
+constexpr Phrase kRecursion = Phrase("How recursion works");
+constexpr Phrase kGrowth = Phrase("How fast it grows");
+constexpr Phrase kVariants = Phrase("Other rules");
+
+// Pages name these by their index, so a new one goes at the end.
+// clang-format off
 constexpr Preset kPresets[] = {
-    {Phrase("Watch it think"), "view=pegs+code+stack+moves&autoplay&speed=1"},
-    {Phrase("Three parts"), "discs=6&depth=1&view=pegs+code&speed=0.5&autoplay"},
-    {Phrase("Call by call"), "detail=calls&view=pegs+code+stack&speed=1&autoplay"},
-    {Phrase("The call tree"), "detail=calls&view=pegs+tree&autoplay"},
-    {Phrase("Your turn"), "mode=play&discs=4&view=pegs"},
-    {Phrase("All positions"), "discs=4&view=pegs+graph&autoplay"},
-    {Phrase("64 discs"), "discs=64&view=pegs+stack+growth&step=12345678901234567890"},
-    {Phrase("A muddle"), "from=bbbcbba&to=aacaaab&view=pegs+graph&speed=4&autoplay"},
-    {Phrase("Four pegs"), "pegs=4&discs=8&view=pegs+code+stack&autoplay"},
-    {Phrase("Cyclic"), "rule=cyclic&discs=4&view=pegs+code+stack&autoplay"},
-    {Phrase("Adjacent"), "rule=adjacent&discs=4&to=c&view=pegs+graph&speed=4&autoplay"},
-    {Phrase("Check my output"), "mode=check&view=pegs+moves"},
-    {Phrase("Run my program"), "mode=code&view=pegs+stack"},
+  {.title = Phrase("Four discs"), .query = "discs=4&view=pegs",
+   .group = kRecursion, .line = Phrase("The whole solution, move by move.")},
+  {.title = Phrase("Three parts"), .query = "discs=6&depth=1&view=pegs+code&speed=0.5&autoplay",
+   .group = kRecursion, .line = Phrase("Clear the way, move the largest, and put the rest on top.")},
+  {.title = Phrase("Call by call"), .query = "detail=calls&view=pegs+code+stack&speed=1&autoplay",
+   .group = kRecursion, .line = Phrase("Each call has its own arguments, and waits for the next.")},
+  {.title = Phrase("The call tree"), .query = "detail=calls&view=pegs+tree&autoplay",
+   .group = kRecursion, .line = Phrase("All the calls in one picture.")},
+  {.title = Phrase("Your turn"), .query = "mode=play&discs=4&view=pegs"},
+  {.title = Phrase("All positions"), .query = "discs=4&view=pegs+graph&autoplay",
+   .group = kGrowth, .line = Phrase("The 81 positions of four discs make a triangle of triangles.")},
+  {.title = Phrase("64 discs"), .query = "discs=64&view=pegs+stack+growth&step=12345678901234567890",
+   .group = kGrowth, .line = Phrase("Each disc doubles the work. Go to any of the moves.")},
+  {.title = Phrase("A muddle"), .query = "from=bbbcbba&to=aacaaab&view=pegs+graph&speed=4&autoplay",
+   .group = kVariants, .line = Phrase("The shortest way between any two positions.")},
+  {.title = Phrase("Four pegs"), .query = "pegs=4&discs=8&view=pegs+code+stack&autoplay",
+   .group = kVariants, .line = Phrase("One more peg cuts 255 moves to 33.")},
+  {.title = Phrase("Cyclic"), .query = "rule=cyclic&discs=4&view=pegs+code+stack&autoplay",
+   .group = kVariants, .line = Phrase("Discs may go round in one direction only.")},
+  {.title = Phrase("Adjacent"), .query = "rule=adjacent&discs=4&to=c&view=pegs+graph&speed=4&autoplay",
+   .group = kVariants, .line = Phrase("Discs move only to the next peg, and so visit every position.")},
+  {.title = Phrase("Check my output"), .query = "mode=check&view=pegs+moves"},
+  {.title = Phrase("Run my program"), .query = "mode=code&view=pegs+stack"},
+  {.title = Phrase("Watch it think"), .query = "view=pegs+code+stack+moves&autoplay&speed=1",
+   .group = kRecursion, .line = Phrase("The program runs beside the discs.")},
 };
+// clang-format on
 
 /// Moves in another form than ours are read by the solver.
 Result<std::optional<hanoi::MoveList>> moves_made(Recipe& recipe, const hanoi::Puzzle& puzzle) {

@@ -26,6 +26,7 @@ class TowerWatch final : public TowerMode {
 
   CodeView code(const Count& step) const override {
     return {.lines = calls_->listing(step),
+            .language = calls_->language(),
             .why_no_calls = calls_->recursive() ? tr("The recursion takes over after the moves already made.")
                                                 : tr("No recursion is known to be best between these positions.")};
   }
@@ -55,7 +56,7 @@ class TowerWatch final : public TowerMode {
   Findings findings() const override { return progress().settled ? Findings{"found", verdict()} : Findings(); }
 
   void add_controls(const Moment& moment, Controls& controls) override {
-    if (add_stepping(*this, moment, controls) && controls.button("calls", tr("Every call"), {.on = by_calls()})) {
+    if (add_stepping(*this, moment, controls) && controls.button("calls", tr("Every call"), {.on = by_calls(), .rare = true})) {
       controls.commands = change_detail(moment.step, 0);
     }
   }

@@ -12,20 +12,37 @@ namespace {
 
 using knight::BoardSource;
 
+constexpr Phrase kSearching = Phrase("Finding a tour");
+constexpr Phrase kReasons = Phrase("Why there is none");
+constexpr Phrase kBoards = Phrase("Other boards");
+
+// Pages name these by their index, so a new one goes at the end.
+// clang-format off
 constexpr Preset kPresets[] = {
-    {Phrase("Chessboard"), "board=8x8&start=a1&closed&view=board+graph&speed=4&autoplay"},
-    {Phrase("Warnsdorff’s rule"), "board=5x5&start=a1&method=warnsdorff&view=board+moves&speed=1&autoplay&verdict=end"},
-    {Phrase("Backtracking"), "board=3x4&start=a1&method=backtrack&view=board+code+tree&speed=2&autoplay&verdict=end"},
-    {Phrase("Why not 3×3?"), "board=3x3&view=board+graph"},
-    {Phrase("Why not 4×4?"), "board=4x4&view=board+graph"},
-    {Phrase("Why not from b1?"), "board=7x7&start=b1&view=board+starts"},
-    {Phrase("Play 5×5"), "board=5x5&mode=play"},
-    {Phrase("Two searches"), "board=6x6&start=a1&view=compare"},
-    {Phrase("On a torus"), "board=8x6&surface=torus&closed&view=board+surface&speed=1&autoplay"},
-    {Phrase("With holes"), "board=8x8&holes=d4+e4+d5+e5&closed&step=end"},
-    {Phrase("A trillion squares"), "board=1000000x1000000&closed&step=end"},
-    {Phrase("Run my program"), "board=5x5&mode=code&view=board"},
+  {.title = Phrase("Chessboard"), .query = "board=8x8&start=a1&closed&view=board&speed=4",
+   .group = kSearching, .line = Phrase("All 64 squares, and back to the first.")},
+  {.title = Phrase("Warnsdorff’s rule"), .query = "board=5x5&start=a1&method=warnsdorff&view=board+moves&speed=1&autoplay&verdict=end",
+   .group = kSearching, .line = Phrase("Always go where the fewest moves lead on.")},
+  {.title = Phrase("Backtracking"), .query = "board=3x4&start=a1&method=backtrack&view=board+code+tree&speed=2&autoplay&verdict=end",
+   .group = kSearching, .line = Phrase("Try a move, and take it back at a dead end.")},
+  {.title = Phrase("Why not 3×3?"), .query = "board=3x3&view=board+graph",
+   .group = kReasons, .line = Phrase("No move reaches the middle square.")},
+  {.title = Phrase("Why not 4×4?"), .query = "board=4x4&view=board+graph",
+   .group = kReasons, .line = Phrase("Without its middle, the board falls into too many pieces.")},
+  {.title = Phrase("Why not from b1?"), .query = "board=7x7&start=b1&view=board+starts",
+   .group = kReasons, .line = Phrase("Every move changes colour, and one colour has a square more.")},
+  {.title = Phrase("Play 5×5"), .query = "board=5x5&mode=play"},
+  {.title = Phrase("Two searches"), .query = "board=6x6&start=a1&view=compare",
+   .group = kSearching, .line = Phrase("Plain backtracking races Warnsdorff’s rule.")},
+  {.title = Phrase("On a torus"), .query = "board=8x6&surface=torus&closed&view=board+surface&speed=1&autoplay",
+   .group = kBoards, .line = Phrase("Opposite edges of the board are joined.")},
+  {.title = Phrase("With holes"), .query = "board=8x8&holes=d4+e4+d5+e5&closed&step=end",
+   .group = kBoards, .line = Phrase("Take out any squares that you like.")},
+  {.title = Phrase("A trillion squares"), .query = "board=1000000x1000000&closed&step=end",
+   .group = kBoards, .line = Phrase("A tour built from small blocks. Zoom in anywhere.")},
+  {.title = Phrase("Run my program"), .query = "board=5x5&mode=code&view=board"},
 };
+// clang-format on
 
 class BoardMaker final : public ModeMaker {
  public:

@@ -29,14 +29,14 @@ class BoardTools final : public Tools {
       if (moment.step > 0 && !replays && !tour_.searches()) commands.emplace_back(Seek{last_step()});
     }
     if (replays) return;
-    if (board.area() <= kMostSquaresPainted && tour_.shows("board") && controls.button("holes", tr("Paint holes"))) {
+    if (board.area() <= kMostSquaresPainted && tour_.shows("board") && controls.button("holes", tr("Paint holes"), {.rare = true})) {
       commands = {UseTool{kHolesTool}, Seek{moment.step}};
     }
-    if (controls.button("starts", tr("Where to start?"), {.on = tour_.shows("starts")})) {
+    if (controls.button("starts", tr("Where to start?"), {.on = tour_.shows("starts"), .rare = true})) {
       commands = toggle_view(tour_, "starts");
     }
     const bool untangled = tour_.style().layout == tours::Layout::Automatic;
-    if (tour_.shows("graph") && controls.button("untangle", tr("Untangle"), {.on = untangled})) {
+    if (tour_.shows("graph") && controls.button("untangle", tr("Untangle"), {.on = untangled, .rare = true})) {
       commands = {tour_.set(&tours::Style::layout, untangled ? tours::Layout::Regular : tours::Layout::Automatic)};
     }
   }

@@ -60,6 +60,7 @@ class TourPlay final : public TourMode {
                     .way_back = way_back(moment),
                     .needs_proof = needs_proof(moment),
                     .position = [&](bool for_proof) { return position_at(moment.step, for_proof); }};
+    add_way_out(moment, controls);
     add_game_controls(*this, moment, game, controls);
     if (look().chrome() == Chrome::Full && look().assist != Assist::None) {
       controls.field(kind().schema.row<&tours::Style::counts>(), options());
@@ -89,6 +90,22 @@ class TourPlay final : public TourMode {
   }
 
  private:
+  /// A game that cannot be won whatever the moves offers an easier question.
+  void add_way_out(const Moment& moment, Controls& controls) const {
+    const bool is_hopeless = outlook(moment) != nullptr && outlook(moment)->verdict == Verdict::Impossible &&
+                             outlook_->lost_at().value_or(2) < 2 && way_back(moment).empty();
+    if (!is_hopeless || look().chrome() != Chrome::Full) return;
+    auto question = options().get<hamilton::NamedQuestion>();
+    if (question.closed) {
+      const std::string label = model().is_board() ? tr("Try an open tour") : tr("Try a path");
+      if (controls.button("open", label, {.primary = true})) controls.commands = {set(&hamilton::NamedQuestion::closed, false)};
+    } else if (!question.start.empty() || !question.end.empty()) {
+      question.start.clear();
+      question.end.clear();
+      if (controls.button("anywhere", tr("Start anywhere"), {.primary = true})) controls.commands = {Set{options_of(question)}};
+    }
+  }
+
   bool solved(const Count& step) const {
     if (ask().prefix.empty() || static_cast<std::int64_t>(stops_at(step)) < model().size()) return false;
     if (ask().end != kNoStop && ask().prefix.back() != ask().end) return false;

@@ -52,6 +52,7 @@ CodeView SearchWatch::code(const Count& step) const {
   lines[program.line_of(waits)].mark = CodeLine::Mark::Waiting;
   lines[program.line_of(site_of(search))].mark = CodeLine::Mark::Running;
   return {.lines = std::move(lines),
+          .language = language,
           .why_no_calls = tr("The calls are shown for at most {most} squares or vertices.", kMostStopsAsCalls)};
 }
 

@@ -169,7 +169,7 @@ void TourWatch::add_method(const Moment& moment, Controls& controls) const {
   // "Construction" would give the verdict away.
   const bool names_winner = !searches() && outcome() != nullptr && tells(moment.step);
   const std::string name = names_winner ? outcome()->method.text() : tours::method_title(way_.method);
-  if (!controls.button("method", tr("Method: {method}", name), {model().fits_graph().has_value()})) return;
+  if (!controls.button("method", tr("Method: {method}", name), {.enabled = model().fits_graph().has_value(), .rare = !searches()})) return;
   const Method next =
       way_.method == Method::Backtrack ? Method::Auto : static_cast<Method>(static_cast<int>(way_.method) + 1);
   controls.commands = {set(&hamilton::Way::method, next)};
@@ -212,14 +212,14 @@ void TourWatch::add_controls(const Moment& moment, Controls& controls) {
   }
   add_method(moment, controls);
   if (has(Verdict::Found) && model().size() <= kMostStopsToList && tells(moment.step) &&
-      controls.button("next", tr("Next tour"))) {
+      controls.button("next", tr("Next tour"), {.rare = way_.tour == 0})) {
     // A watched search has shown the first of its listing already.
     const int shown = searches() && way_.method != hamilton::Method::Greedy ? 1 : way_.tour;
     Set next = set(&hamilton::Way::tour, shown + 1);
     next.if_refused = shown == 1 ? tr("That is the only one.") : tr("That was the last of all {count}.", shown);
     commands = {std::move(next), Seek{last_step()}};
   }
-  if (!controls.button("count", tr("Count"), {!counting_.posted()})) return;
+  if (!controls.button("count", tr("Count"), {.enabled = !counting_.posted(), .rare = true})) return;
   count_ = model().quoted_count(ask());
   const auto fits = model().fits_graph();
   wants_count_ = count_.empty() && fits;
