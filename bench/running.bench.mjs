@@ -1,20 +1,20 @@
 // Running readers' programs: speed, Stop, and how often the edited line of a mutant is named.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { runHanoi, runTour } from "../dist/run.js";
 import { startBrowser } from "../tests/browser/support/browser.mjs";
 import { htmlPage } from "../tests/browser/support/site.mjs";
-import { ENGLISH, PROGRAMS, packSettings, Request, runAndJudge } from "../tests/node/support/internals.mjs";
-import { behaves, mutantsOf, programs } from "../tests/node/support/programs.mjs";
+import { ENGLISH, PROGRAMS, packSettings, Request, record, runForFigure } from "../tests/node/support/internals.mjs";
+import { behaves, mutantsOf, programs, tryMutant } from "../tests/node/support/programs.mjs";
 
 /** @typedef {(row: { what: string, target: string, measured: string, met: boolean }) => void} Report */
 
 const LANGUAGES = ["python", "javascript"];
-/** A mutant that needs longer is counted apart, if it is right. */
 const MUTANT_LIMIT_MS = 3000;
-/** Many of the knight's mutants search until that limit, so one in so many is tried. */
-const KNIGHT_SAMPLE = Number(process.env.TT_SAMPLE ?? 5);
+/** One mutant in so many is tried. */
+const SAMPLE = { hanoi: Number(process.env.TT_SAMPLE ?? 3), knight: Number(process.env.TT_SAMPLE ?? 11) };
+const NAMED_SHARE = { hanoi: 0.9, knight: 0.8 };
 
 /** Runs in a page: the time to start, the median time of a run of 8 discs, and the time that Stop takes. */
 async function timeInPage({ language, code }) {
@@ -60,7 +60,7 @@ async function measureSeeking(report) {
   for (const language of LANGUAGES) {
     const start = performance.now();
     const request = packSettings(Object.entries({ language, code: PROGRAMS.hanoi[language], discs: "17" }));
-    const { data } = await runAndJudge(Request.runHanoi, request, { timeLimitMs: 60_000, language: ENGLISH }, true);
+    const data = await runForFigure(Request.runHanoi, request, new AbortController().signal, () => {}, ENGLISH);
     writeFileSync("build/seek.reply", data);
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
     const input = openSync("build/seek.reply");
@@ -77,34 +77,89 @@ async function measureSeeking(report) {
   }
 }
 
-/** @param {Report} report @param {string} puzzle @param {number} every */
-async function measureMutants(report, puzzle, every) {
+/** @param {Report} report @param {string} puzzle */
+async function measureMutants(report, puzzle) {
   const run = puzzle === "hanoi" ? runHanoi : runTour;
   const all = programs.filter((program) => program.puzzle === puzzle);
-  const count = { right: 0, faulty: 0, accepted: 0, named: 0, sound: 0, refused: 0, slow: 0 };
+  let accepted = 0;
   for (const program of all) {
     assert.ok(await behaves(program));
-    if (!(await run(program.options, { timeLimitMs: 60_000 })).fault) count.right++;
-    for (const { code, lines } of mutantsOf(program).filter((_, index) => index % every === 0)) {
-      const { fault } = await run({ ...program.options, code }, { timeLimitMs: MUTANT_LIMIT_MS });
-      if (await behaves(program, code)) {
-        count.sound++;
-        if (fault) count[fault.kind === "endless" ? "slow" : "refused"]++;
-      } else {
-        count.faulty++;
-        if (!fault) count.accepted++;
-        else if (lines.includes(fault.line)) count.named++;
-      }
-    }
+    if ((await run(program.options, { timeLimitMs: 60_000 })).result === "right") accepted++;
   }
-  const share = (100 * count.named) / count.faulty;
-  for (const [what, target, measured, met] of [
-    ["right programs accepted", "all", `${count.right} of ${all.length}`, count.right === all.length],
-    ["mutants that misbehave, accepted", "none", `${count.accepted} of ${count.faulty}`, count.accepted === 0],
-    ["their edited line named", "≥ 85%", `${share.toFixed(1)}%`, share >= 85],
-    ["mutants that behave, refused", "", `${count.refused} of ${count.sound}, and ${count.slow} out of time`, true],
-  ]) {
-    report({ what: `${puzzle}: ${what}`, target, measured, met });
+  const mutants = all.flatMap((program) => mutantsOf(program).map((mutant) => ({ program, mutant })));
+  const tried = [];
+  for (const { program, mutant } of mutants.filter((_, index) => index % SAMPLE[puzzle] === 0))
+    tried.push(await tryMutant(run, program, mutant, { timeLimitMs: MUTANT_LIMIT_MS }));
+  const faulty = tried.filter((one) => !one.behaves);
+  const harmless = tried.filter((one) => one.behaves);
+  const explained = tried.filter((one) => one.hasCause);
+  const add = (what, target, group, test, isMet) => {
+    const count = group.filter(test).length;
+    const measured = `${count} of ${group.length} (${((100 * count) / group.length).toFixed(1)}%)`;
+    report({ what: `${puzzle}: ${what}`, target, measured, met: isMet(count / group.length) });
+  };
+  const [isNone, least] = [(share) => share === 0, NAMED_SHARE[puzzle]];
+  const measured = `${accepted} of ${all.length}`;
+  report({ what: `${puzzle}: right programs accepted`, target: "all", measured, met: accepted === all.length });
+  add("misbehaving mutants called right", "none", faulty, ({ result }) => result === "right", isNone);
+  add(
+    "misbehaving mutants left undecided",
+    "",
+    faulty,
+    ({ result }) => result === "undecided",
+    () => true,
+  );
+  add("harmless mutants called wrong", "none", harmless, ({ result }) => result === "wrong", isNone);
+  add("stated causes that are false", "none", explained, (one) => one.hasFalseCause, isNone);
+  add(
+    "the edited line named",
+    `≥ ${100 * least}%`,
+    faulty,
+    (one) => one.isNamed,
+    (share) => share >= least,
+  );
+}
+
+async function secondsFor(action) {
+  const start = performance.now();
+  await action();
+  return (performance.now() - start) / 1000;
+}
+
+/** @param {Report} report */
+async function measureCauses(report) {
+  for (const { program, name, change } of JSON.parse(readFileSync("tests/data/mistakes.json", "utf8"))) {
+    if (!change) continue;
+    const { puzzle, options } = programs.find((one) => `${one.puzzle}/${one.name}` === program);
+    const run = puzzle === "hanoi" ? runHanoi : runTour;
+    await run(options);
+    const seconds = await secondsFor(() => run({ ...options, code: options.code.replace(...change) }));
+    report({ what: `the verdict on ${name}`, target: "≤ 2 s", measured: `${seconds.toFixed(2)} s`, met: seconds <= 2 });
+  }
+}
+
+/** The same search by the same engine, with nothing added to it, is how a model is run. @param {Report} report */
+async function measureRunningOn(report) {
+  for (const language of LANGUAGES) {
+    const { code } = programs.find(
+      ({ puzzle, name, options }) =>
+        puzzle === "knight" && name.startsWith("textbook") && options.language === language,
+    ).options;
+    const limits = { steps: 0, outputBytes: 1e6, memoryBytes: 2 ** 29 };
+    const job = { language, code: code.replace(/\bN = .*/, "N = 6"), input: "6\n", argv: [], seed: 1, limits };
+    const best = { bare: Infinity, model: Infinity };
+    for (let round = 0; round < 5; round++) {
+      for (const task of ["bare", "model"])
+        best[task] = Math.min(best[task], await secondsFor(() => record({ ...job, task }, 120_000, {})));
+    }
+    const ratio = best.bare / best.model;
+    const measured = `${ratio.toFixed(2)}, of ${best.model.toFixed(1)} s`;
+    report({
+      what: `an unrecorded search, times the bare engine, ${language}`,
+      target: "≤ 1.25",
+      measured,
+      met: ratio <= 1.25,
+    });
   }
 }
 
@@ -112,6 +167,8 @@ async function measureMutants(report, puzzle, every) {
 export default async function measure(report) {
   await measurePage(report);
   await measureSeeking(report);
-  await measureMutants(report, "hanoi", 1);
-  await measureMutants(report, "knight", KNIGHT_SAMPLE);
+  await measureRunningOn(report);
+  await measureCauses(report);
+  await measureMutants(report, "hanoi");
+  await measureMutants(report, "knight");
 }

@@ -11,12 +11,14 @@ mkdirSync("tests/data/recordings", { recursive: true });
 for (const { program, name, change = ["", ""] } of JSON.parse(readFileSync("tests/data/mistakes.json", "utf8"))) {
   const { options } = programs.find((one) => `${one.puzzle}/${one.name}` === program);
   const settings = { ...options, code: options.code.replace(...change) };
-  const job = { ...settings, input: `${options.discs ?? options.board}\n`, models: false, limits: LIMITS };
-  const { json, events } = await record(job, 60_000, {});
+  const job = { ...settings, input: `${options.discs ?? options.board}\n`, argv: [], seed: 1, limits: LIMITS };
+  const { json, events } = await record({ ...job, task: "trace" }, 60_000, {});
   const recording = new TextDecoder().decode(json);
+  const isCutShort = JSON.parse(recording).ending === "steps";
+  const sequel = isCutShort ? new TextDecoder().decode((await record({ ...job, task: "bare" }, 60_000, {})).json) : "";
   const words = new Int32Array(Uint8Array.from(events).buffer).join(" ");
   writeFileSync(
     `tests/data/recordings/${name}.json`,
-    `${JSON.stringify({ settings, recording, events: words }, null, 1)}\n`,
+    `${JSON.stringify({ settings, recording, sequel, events: words }, null, 1)}\n`,
   );
 }

@@ -39,7 +39,7 @@ struct UseTool {
 };
 
 /// The sheets of real form fields that open over a figure.
-enum class Sheet : std::uint8_t { Settings, Source, Name, Actions, Share, Notes, Views };
+enum class Sheet : std::uint8_t { Settings, Source, Name, Actions, Share, Notes, Views, Input };
 
 /// Text for the reader to copy or save.
 struct Export {

@@ -50,6 +50,7 @@ enum class Place : std::uint8_t {
   Share,
   Name,
   Work,
+  Input,
 };
 
 struct Control {

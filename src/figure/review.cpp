@@ -1,18 +1,22 @@
 #include "figure/review.h"
 
 #include "figure/buttons.h"
+#include "figure/fixed.h"
 
 namespace tt::figure {
 
 Words Review::words(const Mode& mode, const Count& step, std::string narration, const std::string& invitation) const {
-  if (refusal && refusal->message.empty()) return {.narration = {invitation}};
+  if (refusal && refusal->message.empty()) return {.narration = {invitation}, .aside = what_is_fixed(mode)};
   if (refusal) return {{tr("That could not be checked."), Tone::Bad}, {refusal->message}};
   const bool at_end = step == mode.length();
   if (departure && step == departure->step) narration = departure->text;
   if (report.fault && at_end) narration = report.fault->text;
   constexpr Tone kTones[] = {Tone::Plain, Tone::Good, Tone::Bad};
   if (!mode.tells(step)) return {.narration = {std::move(narration)}};
-  return {{report.summary, kTones[static_cast<int>(report.outcome)]}, {std::move(narration)}, report.notes.doubts};
+  return {{report.summary, kTones[static_cast<int>(report.outcome)]},
+          {std::move(narration)},
+          report.notes.doubts,
+          what_is_fixed(mode)};
 }
 
 Texts Review::remarks() const {

@@ -156,7 +156,7 @@ Started start(Request kind, Bytes request, const Clock& clock) {
     case Request::HanoiRoute: return find_route(unpack<hanoi::FindRoute::In>(request));
     case Request::RunHanoi:
     case Request::RunTour:
-    case Request::RunGraph: return judge_run(kind, std::move(request), clock);
+    case Request::RunGraph: return judge_run(kind, std::move(request));
     case Request::PlanRun: return plan_run(request);
     case Request::Fetch:
     case Request::Example: break;

@@ -2,60 +2,106 @@
 
 #include <algorithm>
 
+#include "hamilton/named_question.h"
+#include "judge/graph/mistakes/diagnosis.h"
 #include "judge/hanoi/mistakes/diagnosis.h"
 #include "judge/knight/mistakes/diagnosis.h"
 #include "judge/program/modelling.h"
 #include "puzzles/hanoi/rules/puzzle.h"
 #include "solver/checking.h"
+#include "solver/counting.h"
 #include "solver/requests.h"
 #include "solver/subject.h"
 #include "solver/tower.h"
+#include "trace/source.h"
 
 namespace tt::solver {
 namespace {
 
-using trace::Language;
-
 constexpr std::size_t kMostCodeBytes = 100'000;
 
+/// For each search that judging needs, such as that for “there is no tour”: a few seconds, but counted in steps.
+constexpr std::int64_t kJudgingWork = 300'000'000;
+/// A function is not tried on a larger graph.
+constexpr int kMostVerticesPassed = 200;
+
 struct Program {
-  Language language = Language::Python;
-  std::string code;
-  std::string input;
-  /// The puzzle's own.
-  Settings settings;
-  /// Those of them that were not given.
-  Settings assumed;
+  enum class Runner { Python, JavaScript };
+  std::optional<Runner> language;
+  SharedText code;
+  SharedText input;
 };
 
-Result<Program> read_program(Request kind, Settings settings) {
-  if (settings.text("language").empty()) return input_error(tr("Give language: python or javascript."));
-  TT_TRY(const int language, settings.keyword("language", "python javascript"));
-  if (!settings.has("code")) return input_error(tr("Give code: the text of the program."));
-  Program program{language == 0 ? Language::Python : Language::JavaScript, settings.take("code"),
-                  settings.take("input")};
-  if (program.code.size() > kMostCodeBytes)
+constexpr schema::Row kProgramRows[] = {
+    {.name = "language", .member = schema::member<&Program::language>, .values = "python javascript"},
+    {.name = "code", .member = schema::member<&Program::code>},
+    {.name = "input", .member = schema::member<&Program::input>}};
+
+Result<Program> read_program(const Settings& settings) {
+  const schema::Schema rows("program", {kProgramRows});
+  TT_TRY(const Options options, rows.decode(rows.known(settings)));
+  Program program = options.get<Program>();
+  if (!program.language) return input_error(tr("Give language: python or javascript."));
+  if (!program.code.given()) return input_error(tr("Give code: the text of the program."));
+  if (program.code.view().size() > kMostCodeBytes)
     return limit_error(tr("code may have at most {most} bytes.", kMostCodeBytes));
-  if (program.input.size() > 10 * kMostCodeBytes)
-    return limit_error(tr("input may have at most {most} bytes.", 10 * kMostCodeBytes));
-  program.code = trace::tidy_source(program.code);
-  erase_display_settings(settings);
-  settings.erase("moves");
-  std::string size;
-  if (kind == Request::RunHanoi) {
-    TT_ENSURE(check_tower_options(settings));
-    TT_TRY(const hanoi::Puzzle puzzle, hanoi::read_puzzle(settings));
-    size = cat(puzzle.discs(), '\n');
-  } else if (kind == Request::RunTour) {
-    TT_TRY(const knight::Puzzle puzzle, read_board_options(settings));
-    const knight::Board& board = puzzle.board;
-    size = board.width == board.height ? cat(board.width, '\n') : cat(board.width, '\n', board.height, '\n');
-  } else {
-    TT_ENSURE(read_options(graph::settings_schema(), settings, Takes::Everything));
-  }
-  if (program.input.empty()) program.input = size;
-  program.settings = std::move(settings);
+  program.code = trace::tidy_source(program.code.view());
   return program;
+}
+
+/// What is asked of the program, without any moves that were made before.
+Result<Options> read_task(const schema::Schema& puzzle, const Settings& settings) {
+  TT_TRY(Options task, read_options(puzzle, settings, Takes::Everything));
+  task.edit<Activity>().moves = {};
+  task.edit<hamilton::Way>() = {};
+  return task;
+}
+
+void write_numbers(JsonWriter& json, std::span<const int> numbers) {
+  json.open('[');
+  for (const int number : numbers) json.number(number);
+  json.close(']');
+}
+
+Result<void> plan_tower(const Settings& settings, JsonWriter& json) {
+  TT_TRY(const Options task, read_task(hanoi::settings_schema(), settings));
+  TT_TRY(const hanoi::Puzzle puzzle, hanoi::puzzle_of(task.get<hanoi::Question>()));
+  write_numbers(json.key("size"), std::array{puzzle.discs()});
+  json.key("puzzle").text("hanoi").key("isOpen").flag(!task.get<hanoi::Question>().discs);
+  json.key("sizeInput").text(cat(puzzle.discs(), '\n'));
+  Texts pegs = puzzle.names;
+  if (puzzle.discs() > 0) std::swap(pegs[0], pegs[puzzle.start[0]]);
+  json.key("pegs").texts(pegs);
+  return {};
+}
+
+Result<void> plan_board(const Settings& settings, JsonWriter& json) {
+  TT_TRY(const Options task, read_task(knight::settings_schema(), settings));
+  TT_TRY(const knight::Puzzle puzzle, knight::puzzle_of(task));
+  const knight::Board& board = puzzle.board;
+  write_numbers(json.key("size"), std::array{board.width, board.height});
+  json.key("puzzle").text("knight").key("isOpen").flag(!task.get<knight::BoardSource>().size);
+  const bool is_square = board.width == board.height;
+  json.key("sizeInput").text(is_square ? cat(board.width, '\n') : cat(board.width, '\n', board.height, '\n'));
+  const knight::Square start = puzzle.prefix.empty() ? knight::Square{0, board.height - 1} : puzzle.prefix[0];
+  write_numbers(json.key("start"), std::array{board.height - 1 - start.y, start.x});
+  return {};
+}
+
+Result<void> plan_graph(const Settings& settings, JsonWriter& json) {
+  TT_TRY(Options task, read_task(graph::settings_schema(), settings));
+  TT_TRY(const graph::Document document, take_document(task));
+  TT_ENSURE(hamilton::question_of(task.get<hamilton::NamedQuestion>(), "", document));
+  std::string input = cat(document.graph.size(), ' ', document.graph.edge_count(), '\n');
+  for (const graph::Edge edge : document.graph.edges())
+    input += cat(document.names[edge.from], ' ', document.names[edge.to], '\n');
+  json.key("puzzle").text("graph").key("sizeInput").text(input);
+  if (document.graph.size() > kMostVerticesPassed) return {};
+  json.key("vertices").texts(document.names).key("neighbours").open('[');
+  for (graph::Vertex vertex = 0; vertex < document.graph.size(); ++vertex)
+    write_numbers(json, document.graph.neighbours(vertex));
+  json.close(']');
+  return {};
 }
 
 void write_outcome(JsonWriter& json, std::string_view output, const trace::Fault& fault) {
@@ -78,130 +124,184 @@ Reply present(const trace::Model& model, Asker asker) {
   return {json.close('}').take()};
 }
 
-int steps_read(const hanoi::Check& check) { return check.moves.size() + (check.fault ? 1 : 0); }
-int steps_read(const knight::TourCheck& check) {
-  return check.claims_none ? 2 : static_cast<int>(check.squares.size()) + (check.fault ? 1 : 0);
+Result<Reply> run_to_end(Started started) {
+  TT_TRY(const auto job, std::move(started));
+  Budget budget(kJudgingWork);
+  auto reply = job->run(budget);
+  return reply ? std::move(*reply) : job->give_up(0);
 }
 
-/// Checks what the program printed and then, if that is no answer, each thing that it returned.
 template <class Check>
-class RunJob : public Job {
- public:
-  using StartCheck = std::function<Started(Settings)>;
+trace::CheckText<Check> text_checker(const schema::Schema& puzzle, std::function<Started(Settings)> start_check) {
+  return [&puzzle, start_check = std::move(start_check)](Options question, const std::string& text) -> Reading<Check> {
+    question.edit<Activity>().moves = text;
+    TT_TRY(const Reply reply, run_to_end(start_check(puzzle.encode(question))));
+    return unpack<Reading<Check>>(reply.data);
+  };
+}
 
-  RunJob(Program program, trace::Recording recording, Asker asker, StartCheck start_check)
+std::optional<std::int64_t> count_in(Started counting) {
+  const Result<Reply> reply = run_to_end(std::move(counting));
+  return reply ? parse_integer(unpack<std::string>(reply->data)) : std::nullopt;
+}
+
+/// A search that judges a program is limited by its steps alone.
+bool is_never_late() { return false; }
+
+/// One recording, and the reply about it.
+class Hearing {
+ public:
+  Hearing(Program program, trace::Recording recording, trace::Brief brief, Asker asker)
       : program_(std::move(program)),
         recording_(std::move(recording)),
+        evidence_(recording_),
+        brief_(std::move(brief)),
+        asker_(asker) {}
 
-        asker_(asker),
-        start_check_(std::move(start_check)) {}
-
-  std::optional<Result<Reply>> run(Budget& budget) override {
-    if (!checking_) {
-      Settings settings = program_.settings;
-      settings.set("moves", recording_.answers[answer_]);
-      TT_TRY(checking_, start_check_(std::move(settings)));
-    }
-    auto reply = checking_->run(budget);
-    if (!reply) return std::nullopt;
-    if (!*reply) return reply;
-    return take(**reply) ? std::optional(finish()) : std::nullopt;
+  Result<Reply> of_tower(const Settings& settings) {
+    const schema::Schema& tower = hanoi::settings_schema();
+    TT_TRY(Options task, read_task(tower, settings));
+    hanoi::Question& question = task.edit<hanoi::Question>();
+    if (brief_.size.size() == 1) question.discs = brief_.size[0];
+    // Left to guess, the checker would take a wrong argument for the name of a fourth peg.
+    const bool assumes_pegs = !question.pegs;
+    if (assumes_pegs) question.pegs = 3;
+    TT_ENSURE(hanoi::puzzle_of(question));
+    const auto check = [](Settings options) { return check_tower(std::move(options), Asker::Figure); };
+    auto [run, verdict] = hanoi::diagnose(evidence_, brief_, task, text_checker<hanoi::Check>(tower, check));
+    if (assumes_pegs) run.check.assumed.set("pegs", "3");
+    return reply_with_run(run, verdict);
   }
 
-  Result<Reply> give_up(double limit_ms) override {
-    if (!checking_) return finish();
-    TT_TRY(const Reply reply, checking_->give_up(limit_ms));
-    take(reply);
-    return finish();
+  Result<Reply> of_board(const Settings& settings) {
+    const schema::Schema& board = knight::settings_schema();
+    TT_TRY(Options task, read_task(board, settings));
+    if (brief_.size.size() == 2) task.edit<knight::BoardSource>().size = knight::Size{brief_.size[0], brief_.size[1]};
+    TT_ENSURE(knight::board_of(task.get<knight::BoardSource>()));
+    const auto check = [](Settings options) { return check_board(std::move(options), Asker::Figure, is_never_late); };
+    const auto count = [&](const Options& question) { return count_in(count_tours(board.encode(question))); };
+    auto [run, verdict] =
+        knight::diagnose(evidence_, brief_, task, text_checker<knight::TourCheck>(board, check), count);
+    return reply_with_run(run, verdict);
   }
 
-  Progress progress() const override { return {Phrase("judging")}; }
+  Result<Reply> of_graph(const Settings& settings) {
+    TT_TRY(Options task, read_task(graph::settings_schema(), settings));
+    TT_TRY(const graph::Document document, take_document(task));
+    const auto check = [&](Settings options) {
+      return check_walk(std::move(options), document, Asker::Figure, is_never_late);
+    };
+    const auto count = [&](const Options& question) -> std::optional<std::int64_t> {
+      const auto asked = hamilton::question_of(question.get<hamilton::NamedQuestion>(), "", document);
+      return asked ? count_in(count_tours(hamilton::Problem{document.graph, *asked})) : std::nullopt;
+    };
+    const auto check_text = text_checker<hamilton::WalkCheck>(graph::settings_schema(), check);
+    auto [walk, verdict] = hamilton::diagnose(evidence_, brief_, document, task, check_text, count);
+    return reply_with_check(walk, verdict);
+  }
+
+  /// There is no puzzle, so any answer will do.
+  Reply of_ending() {
+    const bool finished = recording_.ending == trace::Ending::Finished;
+    const trace::Finding finding{
+        .answer = {.outcome = finished ? Report::Outcome::Right : Report::Outcome::Unfinished}};
+    trace::Verdict verdict = trace::weigh(evidence_, brief_, finding, {});
+    JsonWriter json;
+    json.open('{').key("result").text(keyword_at(static_cast<int>(verdict.judgement), kJudgementKeywords));
+    json.key("summary").text(verdict.fault.text);
+    return finish(json, verdict);
+  }
 
  private:
-  /// A lone step may be a remark that was taken for one. True once there is nothing more to check.
-  bool take(const Reply& reply) {
-    auto check = unpack<Reading<Check>>(reply.data);
-    const bool convincing = check && (check->outcome == Report::Outcome::Right || steps_read(*check) > 1);
-    if (convincing || answer_ == 0 || (answer_ == 1 && trim(recording_.answers[0]).empty())) {
-      check_ = std::move(check);
-      checked_ = answer_;
-    }
-    checking_.reset();
-    return convincing || ++answer_ == std::ssize(recording_.answers);
+  Reply finish(JsonWriter& json, trace::Verdict& verdict) const {
+    const trace::CallTrace& trace = recording_.trace;
+    trace::Fault& fault = verdict.fault;
+    fault.line = std::min<int>(fault.line, std::ranges::count(program_.code.view(), '\n') + 1);
+    json.key("calls").raw(cat(trace.calls_made));
+    if (!trace.unrecorded.empty()) json.key("unrecorded").text(trace.unrecorded);
+    write_outcome(json, asker_ == Asker::Api ? std::string_view(trace.output) : "", fault);
+
+    json.key("leads").open('{').key("next").text(keyword_at(static_cast<int>(verdict.lead), trace::kLeadKeywords));
+    json.key("source").text(keyword_at(static_cast<int>(verdict.source), trace::kSourceKeywords));
+    json.key("mendable").flag(verdict.mendable).key("hasSymptom").flag(verdict.has_symptom);
+    json.key("read").flag(recording_.read).key("recursed").flag(evidence_.recursive_function() > 0);
+    json.key("returned").text(recording_.returned);
+    write_numbers(json.key("size"), verdict.size);
+    write_numbers(json.key("lines"), fault ? evidence_.lines_around(fault.step) : std::vector<int>());
+    return {json.close('}').close('}').take()};
   }
 
-  Result<Reply> finish() {
-    auto run = diagnose({recording_, program_.code, program_.language, checked_}, std::move(check_), program_.settings);
-    run.trace = std::move(recording_.trace);
-    run.fault.line = std::min<int>(run.fault.line, std::ranges::count(program_.code, '\n') + 1);
-    for (const auto& [name, value] : program_.assumed.entries()) run.check.assumed.set(name, value);
-    if (asker_ == Asker::Figure) return Reply{.data = pack(run)};
+  template <class Check>
+  Reply reply_with_check(const Check& check, trace::Verdict& verdict) const {
     JsonWriter json;
-    write_check(json.open('{'), run.check,
-                run.fault                                     ? Judgement::Wrong
-                : run.check.outcome == Report::Outcome::Right ? Judgement::Right
-                                                              : Judgement::Undecided);
-    json.key("calls").raw(cat(run.trace.calls_made));
-    if (!run.trace.unrecorded.empty()) json.key("unrecorded").text(run.trace.unrecorded);
-    write_outcome(json, run.trace.output, run.fault);
-    return Reply{json.close('}').take()};
+    write_check(json.open('{'), check, verdict.judgement);
+    return finish(json, verdict);
+  }
+
+  template <class Run>
+  Reply reply_with_run(Run& run, trace::Verdict& verdict) {
+    Reply reply = reply_with_check(run.check, verdict);
+    if (asker_ == Asker::Api) return reply;
+    run.fault = verdict.fault;
+    run.trace = std::move(recording_.trace);
+    reply.data = pack(run);
+    return reply;
   }
 
   Program program_;
   trace::Recording recording_;
+  trace::Evidence evidence_;
+  trace::Brief brief_;
   Asker asker_;
-  StartCheck start_check_;
-  std::unique_ptr<Job> checking_;
-  int answer_ = 0;
-  Reading<Check> check_;
-  int checked_ = 0;
 };
 
 }  // namespace
 
 Started plan_run(std::string_view request) {
   Request kind{};
-  Bytes settings;
+  Bytes packed;
   Wire wire(request);
-  wire(kind, settings);
-  TT_TRY(const Program program, read_program(kind, unpack<Settings>(settings)));
+  wire(kind, packed);
+  const auto settings = unpack<Settings>(packed);
+  TT_TRY(const Program program, read_program(settings));
   JsonWriter json;
-  json.open('{').key("language").text(keyword_at(static_cast<int>(program.language), trace::kLanguageKeywords));
-  json.key("code").text(program.code).key("input").text(program.input).key("models").flag(kind == Request::RunGraph);
-  json.key("limits").open('{').key("steps").number(trace::kMostSteps);
-  json.key("outputBytes")
-      .number(trace::kMostOutputMegabytes * 1e6)
-      .key("memoryBytes")
-      .number(trace::kMostMemoryMegabytes << 20);
+  json.open('{').key("language").text(keyword_at(static_cast<int>(*program.language), kProgramRows[0].values));
+  json.key("code").text(program.code.view()).key("input").text(program.input.view());
+  if (kind == Request::RunHanoi) {
+    TT_ENSURE(plan_tower(settings, json));
+  } else if (kind == Request::RunTour) {
+    TT_ENSURE(has_graph(settings) ? plan_graph(settings, json) : plan_board(settings, json));
+  } else {
+    TT_ENSURE(read_task(graph::settings_schema(), settings));
+  }
+  json.key("limits").open('{').key("outputBytes").number(trace::kMostOutputMegabytes * 1e6);
+  json.key("memoryBytes").number(trace::kMostMemoryMegabytes << 20);
   json.key("vertices").number(trace::kMostModelVertices).key("arcs").number(trace::kMostModelArcs);
   return answered({json.close('}').close('}').take()});
 }
 
-Started judge_run(Request kind, Bytes request, const Clock& clock) {
+Started judge_run(Request kind, Bytes request) {
   bool for_figure = false;
-  Bytes settings;
+  Bytes packed;
   Bytes json;
   Bytes events;
+  Bytes sequel;
+  Bytes brief_json;
   Wire wire(request);
-  wire(for_figure, settings, json, events);
+  wire(for_figure, packed, json, events, sequel, brief_json);
   request = {};
   const Asker asker = for_figure ? Asker::Figure : Asker::Api;
-  TT_TRY(Program program, read_program(kind, unpack<Settings>(settings)));
-  trace::Recording recording = trace::read_recording(json, events);
-  if (kind == Request::RunGraph) return answered(present(trace::model_of(std::move(recording)), asker));
-  if (kind == Request::RunHanoi) {
-    // Left to guess, the checker would take a wrong argument for the name of a fourth peg.
-    if (program.settings.text("pegs").empty()) {
-      program.settings.set("pegs", "3");
-      program.assumed.set("pegs", "3");
-    }
-    return std::make_unique<RunJob<hanoi::Check>>(
-        std::move(program), std::move(recording), asker,
-        [](Settings options) { return check_tower(std::move(options), Asker::Figure); });
-  }
-  return std::make_unique<RunJob<knight::TourCheck>>(
-      std::move(program), std::move(recording), asker,
-      [clock](Settings options) { return check_board(std::move(options), Asker::Figure, clock); });
+  const auto settings = unpack<Settings>(packed);
+  TT_TRY(Program program, read_program(settings));
+  trace::Recording recording = trace::read_recording(json, events, sequel);
+  trace::Brief brief = trace::read_brief(brief_json);
+  if (brief.models) return answered(present(trace::model_of(std::move(recording)), asker));
+  Hearing hearing(std::move(program), std::move(recording), std::move(brief), asker);
+  if (kind == Request::RunGraph) return answered(hearing.of_ending());
+  TT_TRY(Reply reply, kind == Request::RunHanoi ? hearing.of_tower(settings)
+                      : has_graph(settings)     ? hearing.of_graph(settings)
+                                                : hearing.of_board(settings));
+  return answered(std::move(reply));
 }
 
 }  // namespace tt::solver

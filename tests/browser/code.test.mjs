@@ -41,7 +41,7 @@ test("a program in a link waits for Run, is shown its mistake, is mended and las
   await editorOf(figure).waitFor();
   assert.ok(!usesEngine(requests));
   await button(figure, "Run").click();
-  await says(figure, /See line 5\..*swapped/);
+  await says(figure, /See line 5\..*cause is on line 5/);
   assert.match(await figure.locator(".cm-fault").textContent(), /c, a, b/);
   await editorOf(figure).fill(SWAPPED.replace("c, a, b", "c, b, a"));
   await page.keyboard.press("Control+Enter");

@@ -76,7 +76,7 @@ test("from another origin and with no policy at all, a program reaches no page, 
   const address = browser.site.route((_, response) => response.end(String(++visits)));
   for (const options of [python, javascript]) assert.equal((await runIn(page, options)).solved, true);
   for (const attempt of escapes(address, "/secret.txt")) {
-    assert.equal((await runIn(page, attempt)).fault.kind, "error", attempt.code);
+    assert.match((await runIn(page, attempt)).fault.kind, /error|needs/, attempt.code);
   }
   const traces = await page.evaluate(async () => [
     localStorage.length,

@@ -29,7 +29,6 @@ async function checkFile(assignment: Assignment, file: string) {
   const [bytes, language] = [await readBytes(file), languageOf(file)];
   if (OTHER_PROGRAMS.test(file)) throw new Error("Only .py and .js files are run. Check what this program prints.");
   if (!language) return checkText(puzzle, options, bytes, run);
-  if (puzzle === "graph") throw new Error("Programs are run only for hanoi and knight. Check what this one prints.");
   const { runHanoi, runTour } = await import("../run/index.js");
   return (puzzle === "hanoi" ? runHanoi : runTour)({ ...options, language, code: bytes, input }, run);
 }
@@ -103,8 +102,10 @@ export const check: Command = {
     const results = await markAll(assignment, files, table);
     const count = (wanted: Mark["result"]): number => results.filter((result) => result === wanted).length;
     if (files.length > 1 && (table === PLAIN || process.stderr.isTTY)) {
-      tell(`${count("right")} right, ${count("wrong")} wrong, ${count("unreadable")} unreadable.`);
+      const undecided = count("undecided") > 0 ? `${count("undecided")} undecided, ` : "";
+      tell(`${count("right")} right, ${count("wrong")} wrong, ${undecided}${count("unreadable")} unreadable.`);
     }
-    return count("right") === files.length ? Status.good : Status.bad;
+    if (count("wrong") + count("unreadable") > 0) return Status.bad;
+    return count("undecided") > 0 ? Status.unknown : Status.good;
   },
 };

@@ -17,7 +17,8 @@ export interface Table {
 /** The summary, with whatever else a marker must know that it does not say. */
 function explanation({ summary, fault, error, departure, doubts = [] }: Mark): string {
   const more = [fault?.text ?? error?.text ?? departure?.text ?? "", ...doubts];
-  return oneLine([summary, ...more.filter((text) => !summary.includes(text))].join(" "));
+  const news = more.filter((text) => !summary.includes(text));
+  return oneLine((news[0]?.includes(summary) ? news : [summary, ...news]).join(" "));
 }
 
 export const PLAIN: Table = {

@@ -51,6 +51,8 @@ function sheetOf(kind: Kind, t: Translate): [title: string, ...Section[]] {
       return [t("Share and export"), at(Place.share)];
     case Kind.notes:
       return [t("How it was read")];
+    case Kind.input:
+      return [t("Input"), at(Place.input)];
   }
 }
 
@@ -128,7 +130,8 @@ export class Sheet {
     this.layer.append(element);
     this.update(state);
     // On a touch screen the keyboard would cover the other ways to open a graph.
-    const typesAtOnce = kind === Kind.name || (kind === Kind.source && matchMedia("(pointer: fine)").matches);
+    const typesAtOnce =
+      kind === Kind.name || kind === Kind.input || (kind === Kind.source && matchMedia("(pointer: fine)").matches);
     const field = typesAtOnce ? element.querySelector<HTMLElement>("textarea, input[type=text]") : null;
     (field ?? element).focus({ preventScroll: true });
   }

@@ -1,17 +1,22 @@
 // Gives each run a sandbox to itself, and keeps the sandbox for the next run, since Python takes seconds to start.
 import type { Progress } from "../solver/types.js";
 import { fetchEngine } from "./assets.js";
-import { bareRecording, type Job, type Language, type Recording } from "./protocol.js";
+import { bareRecording, type Job, type Language, type Outcome } from "./protocol.js";
 import { Sandbox } from "./sandbox.js";
 
 export interface Watchers {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
+  /** A long run says now and then how much time it has used. */
+  onUse?(usedMs: number): void;
 }
 
 /** Further runs wait their turn, and their time has not begun. */
 const MOST_AT_ONCE = 2;
-/** An engine stops by itself at the time limit, and then needs time to write its recording. */
+/**
+ * An engine stops by itself at the time limit, and then needs time to write its recording. It is killed only if it says
+ * nothing for longer than that, so a busy machine changes no result.
+ */
 const GRACE_MS = 1500;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -29,11 +34,12 @@ class Pool {
     timeLimitMs: number,
     stop: AbortSignal,
     report: (progress: Progress) => void,
-  ): Promise<Recording> {
+    onUse: Watchers["onUse"],
+  ): Promise<Outcome> {
     if (this.#busy++ >= MOST_AT_ONCE) await new Promise<void>((resolve) => this.#queue.push(resolve));
     try {
       stop.throwIfAborted();
-      return await this.#runNow(job, timeLimitMs, stop, report);
+      return await this.#runNow(job, timeLimitMs, stop, report, onUse);
     } finally {
       this.#busy--;
       this.#queue.shift()?.();
@@ -57,7 +63,13 @@ class Pool {
     }
   }
 
-  async #runNow(job: Job, timeLimitMs: number, stop: AbortSignal, report: (progress: Progress) => void) {
+  async #runNow(
+    job: Job,
+    timeLimitMs: number,
+    stop: AbortSignal,
+    report: (progress: Progress) => void,
+    onUse: Watchers["onUse"],
+  ) {
     let sandbox = this.#idle.pop();
     if (!sandbox || sandbox.ended) {
       const files = await this.#download(report);
@@ -73,9 +85,15 @@ class Pool {
       late = true;
       end();
     };
-    const timer = setTimeout(expire, Math.min(timeLimitMs * 1.25 + GRACE_MS, LONGEST_TIMER_MS));
+    const watch = () => setTimeout(expire, Math.min(timeLimitMs * 1.25 + GRACE_MS, LONGEST_TIMER_MS));
+    let timer = watch();
+    const onSignOfLife = (usedMs: number) => {
+      clearTimeout(timer);
+      timer = watch();
+      onUse?.(usedMs);
+    };
     stop.addEventListener("abort", end);
-    const { outcome } = stop.aborted ? { outcome: undefined } : await sandbox.ask({ job, timeLimitMs });
+    const { outcome } = stop.aborted ? { outcome: undefined } : await sandbox.ask({ job, timeLimitMs }, onSignOfLife);
     stop.removeEventListener("abort", end);
     clearTimeout(timer);
     if (outcome?.spent) end();
@@ -87,7 +105,7 @@ class Pool {
 const pools = { python: new Pool("python"), javascript: new Pool("javascript") };
 
 /** Rejects as soon as the signal aborts or `onProgress` throws, whatever the program is doing. */
-export function record(job: Job, timeLimitMs: number, { signal, onProgress }: Watchers): Promise<Recording> {
+export function record(job: Job, timeLimitMs: number, { signal, onProgress, onUse }: Watchers): Promise<Outcome> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const controller = new AbortController();
@@ -105,7 +123,7 @@ export function record(job: Job, timeLimitMs: number, { signal, onProgress }: Wa
     };
     signal?.addEventListener("abort", abort);
     pools[job.language]
-      .run(job, timeLimitMs, controller.signal, report)
+      .run(job, timeLimitMs, controller.signal, report, onUse)
       .then(resolve, reject)
       .finally(() => signal?.removeEventListener("abort", abort));
   });

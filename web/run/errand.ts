@@ -1,57 +1,17 @@
-// A run from end to end: the solver says what to run, an engine records it, and the solver judges the recording.
+// A figure's runs. They go on for as long as the reader lets them.
 import { Request } from "../generated/solver.js";
 import type { Language } from "../language/language.js";
-import { newJobId, submit } from "../solver/client.js";
-import { reworded } from "../solver/errors.js";
-import type { Reply } from "../solver/protocol.js";
 import type { Progress } from "../solver/types.js";
-import { record, type Watchers } from "./engines.js";
+import { type Case, judgeCase, judgeProgram } from "./inquiry.js";
+import { Bench, lastEnding } from "./trial.js";
 
-export interface ProgramOptions extends Watchers {
-  /** For the program itself. It starts once the engine has. */
-  timeLimitMs: number;
-  /** That of the verdict, not of the program. */
-  language: Language;
-}
-
-/** For the search that may be needed to judge an answer, such as “there is no tour”. */
-const JUDGING_LIMIT_MS = 10_000;
-const FIGURE_LIMIT_MS = 10_000;
-
-/** As src/base/wire.h packs strings, after `head`. */
-function packed(head: Uint8Array, ...parts: Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((size, part) => size + 4 + part.length, head.length));
-  bytes.set(head);
-  let offset = head.length;
-  for (const part of parts) {
-    new DataView(bytes.buffer).setUint32(offset, part.length, true);
-    bytes.set(part, offset + 4);
-    offset += 4 + part.length;
-  }
-  return bytes;
-}
-
-/** `settings` are packed. The reply has JSON for the API, or else data for a figure. */
-export async function runAndJudge(
-  kind: Request,
-  settings: Uint8Array,
-  options: ProgramOptions,
-  forFigure: boolean,
-): Promise<Reply> {
-  const { signal, timeLimitMs, language } = options;
-  const ask = (what: Request, request: Uint8Array) =>
-    submit({ id: newJobId(), kind: what, request, timeLimitMs: JUDGING_LIMIT_MS }, { signal, language });
-  const plan = await ask(Request.planRun, packed(Uint8Array.of(kind), settings));
-  const { json, events } = await record(JSON.parse(plan.json), timeLimitMs, options).catch((error) => {
-    throw reworded(error, language.t);
-  });
-  options.onProgress?.({ stage: "judging" });
-  return ask(kind, packed(Uint8Array.of(Number(forFigure)), settings, json, events));
-}
+/** After this a program is judged by what it has done so far. If that shows nothing, it goes on. */
+const FIRST_LIMIT_MS = 5000;
 
 /**
- * Runs a figure's errand RunHanoi, RunTour or RunGraph (src/base/request.h). A faulty program is a reply. It rejects
- * with an Error whose message is for the reader if the settings are bad or there is no engine.
+ * Runs a figure's errand RunHanoi, RunTour or RunGraph (src/base/request.h), or one case of an exercise. A faulty
+ * program is a reply. It rejects with an Error whose message is for the reader if the settings are bad or there is no
+ * engine.
  */
 export async function runForFigure(
   task: Request,
@@ -59,12 +19,26 @@ export async function runForFigure(
   signal: AbortSignal,
   report: (words: string) => void,
   language: Language,
+  given?: Case,
 ): Promise<Uint8Array> {
   const { t } = language;
+  let usedBefore: number | undefined;
   const onProgress = ({ stage, fraction = 0 }: Progress): void => {
     if (stage === "downloading")
       report(t("Fetching the language: {percent}%.", { percent: Math.floor(fraction * 100) }));
-    else report(stage === "starting" ? t("Starting the language.") : "");
+    else report(stage === "starting" ? t("Starting the language.") : stage === "judging" ? t("Checking.") : "");
   };
-  return (await runAndJudge(task, request, { signal, timeLimitMs: FIGURE_LIMIT_MS, onProgress, language }, true)).data;
+  const onUse = (usedMs: number): void => {
+    const seconds = Math.floor(((usedBefore ?? 0) + usedMs) / 1000);
+    if (usedBefore === undefined) return;
+    report(t("{seconds} s so far, and no mistake seen. It goes on until you press Stop.", { seconds }));
+  };
+  const options = { signal, timeLimitMs: FIRST_LIMIT_MS, onProgress, onUse, language };
+  const bench = await Bench.open(task, request, options, true);
+  const endless = { ...bench.whole, timeLimitMs: Infinity };
+  if (task === Request.runGraph) return (await bench.model()).data;
+  const run = await (given ? judgeCase(bench, given, true) : judgeProgram(bench));
+  if (run.verdict.result !== "undecided" || lastEnding(run) !== "time") return run.data;
+  usedBefore = FIRST_LIMIT_MS;
+  return (await bench.judge(await bench.runOn(run, endless))).data;
 }

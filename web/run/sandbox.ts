@@ -75,11 +75,11 @@ export class Sandbox {
     if (cause) throw failure(Error, "The program's engine could not be started: {cause}.", { cause });
   }
 
-  async ask(message: ToSandbox): Promise<FromSandbox> {
+  async ask(message: ToSandbox, onUse?: (usedMs: number) => void): Promise<FromSandbox> {
     if (this.ended) return { failure: "it was stopped" };
     this.#channel?.hold(true);
     const reply = await new Promise<FromSandbox>((resolve) => {
-      this.#waiting = resolve;
+      this.#waiting = (answer) => (answer.usedMs === undefined ? resolve(answer) : onUse?.(answer.usedMs));
       this.#channel?.send(message);
     });
     this.#channel?.hold(false);

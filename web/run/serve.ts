@@ -1,10 +1,16 @@
 // The inside of a sandbox, which is a worker or a child process.
-import type { Engine, FromSandbox, ToSandbox } from "./protocol.js";
+import { Meter } from "./meter.js";
+import type { FromSandbox, Job, Outcome, ToSandbox } from "./protocol.js";
+
+export interface Engine {
+  run(job: Job, meter: Meter): Outcome | Promise<Outcome>;
+}
 
 interface Parent {
   send(message: FromSandbox): void;
   on(event: "message", listener: (message: ToSandbox) => void): void;
   on(event: "disconnect", listener: () => void): void;
+  cpuUsage(): { user: number; system: number };
   exit(): never;
 }
 
@@ -27,11 +33,17 @@ export function serve(load: (files: Uint8Array[]) => Promise<Engine>): void {
   // The engines are bundled with `process` defined away, so that they never take themselves to be in Node.
   const parent: Parent | undefined = Reflect.get(globalThis, "process");
   const send = (message: FromSandbox) => (parent ? parent.send(message) : postMessage(message));
+  const processorMs = () => {
+    const usage = parent?.cpuUsage();
+    return usage ? (usage.user + usage.system) / 1000 : performance.now();
+  };
   let engine: Engine;
   const receive = async (message: ToSandbox) => {
     try {
       if ("job" in message) {
-        send({ outcome: await engine.run(message.job, performance.now() + message.timeLimitMs) });
+        const limits = { ms: message.timeLimitMs, work: message.job.limits.work ?? Infinity };
+        const meter = new Meter(limits, processorMs, (usedMs) => send({ usedMs }));
+        send({ outcome: { ...(await engine.run(message.job, meter)), work: meter.work } });
       } else {
         engine = await load(message.files);
         closeWaysOut();

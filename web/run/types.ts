@@ -1,5 +1,5 @@
 // The public types of towers-and-tours/run.
-import type { HanoiCheck, HanoiOptions, KnightOptions, TourCheck, Wording } from "../solver/types.js";
+import type { GraphOptions, HanoiCheck, HanoiOptions, KnightOptions, TourCheck, Wording } from "../solver/types.js";
 
 export interface Program extends Wording {
   language: "python" | "javascript" | (string & {});
@@ -10,11 +10,15 @@ export interface Program extends Wording {
 
 export interface HanoiProgram extends Program, Omit<HanoiOptions, "moves"> {}
 export interface TourProgram extends Program, Omit<KnightOptions, "moves"> {}
+export interface WalkProgram extends Program, Omit<GraphOptions, "moves"> {}
 
 export interface Fault {
-  /** `error` means that it threw, and `endless` that it ran out of time, stack or memory, or printed without end. */
-  kind: "syntax" | "error" | "endless" | "no-output" | "wrong";
-  /** From 1. It is absent only if the engine had to be killed. */
+  /**
+   * `error` means that it threw, and `endless` that it ran out of time, stack or memory, or printed without end. It
+   * `needs` a module, a window, a file, other input or Python 2.
+   */
+  kind: "syntax" | "error" | "endless" | "no-output" | "wrong" | "needs";
+  /** From 1. It is absent if the result is undecided. */
   line?: number;
   text: string;
 }

@@ -1,9 +1,25 @@
 #include "figure/code/program.h"
 
+#include "figure/fixed.h"
+
 namespace tt::figure {
 namespace {
 
 using Kind = trace::Fault::Kind;
+
+Message headline_of(const trace::Fault& fault, const Report& report) {
+  if (!fault) return {report.summary, report.outcome == Report::Outcome::Right ? Tone::Good : Tone::Plain};
+  if (fault.undecided) return {tr("It is not known yet whether the program is right.")};
+  std::string text = report.summary;
+  if (fault.kind == Kind::Syntax) text = tr("The program could not be read.");
+  if (fault.kind == Kind::Error) text = tr("The program stopped with an error.");
+  if (fault.kind == Kind::Endless) text = tr("The program did not finish.");
+  if (fault.kind == Kind::NoOutput) text = tr("The program gave no answer.");
+  // The narration has the fault's own text, and nothing is said twice.
+  if (fault.kind == Kind::Wrong && fault.text.contains(text)) text = tr("The program is wrong.");
+  if (fault.line > 0) text += cat(' ', tr("See line {line}.", cat(fault.line)));
+  return {std::move(text), Tone::Bad};
+}
 
 }  // namespace
 
@@ -57,7 +73,7 @@ std::vector<CodeLine> ProgramRun::listing(const Mode& mode, const Count& step) c
   const auto stack = calls_->record().stack_at(calls_->index_of(step));
   if (stack.size() > 1) mark(stack[stack.size() - 2].line, CodeLine::Mark::Waiting);
   mark(stack.back().line, CodeLine::Mark::Running);
-  if (fault_ && step >= fault_.step && mode.tells(step)) mark(fault_.line, CodeLine::Mark::Fault);
+  if (fault_.is_mistake() && step >= fault_.step && mode.tells(step)) mark(fault_.line, CodeLine::Mark::Fault);
   return lines;
 }
 
@@ -83,20 +99,14 @@ std::string ProgramRun::narration(int step, const std::string& move) const {
 
 Words ProgramRun::words(const Mode& mode, const Count& step, const Report& report, const std::string& move,
                         std::string task) const {
-  if (!calls_) return {.narration = {std::move(task)}};
+  if (!calls_) return {.narration = {std::move(task)}, .aside = what_is_fixed(mode)};
   Words words{.narration = {narration(calls_->index_of(step), move)}, .aside = calls_->record().unrecorded};
+  if (words.aside.empty()) words.aside = what_is_fixed(mode);
   if (text(mode.options()) != ran_) words.aside = tr("The program has changed since this run.");
   if (!mode.tells(step)) return words;
   words.doubts = report.notes.doubts;
-  words.headline = {report.summary, fault_                                     ? Tone::Bad
-                                    : report.outcome == Report::Outcome::Right ? Tone::Good
-                                                                               : Tone::Plain};
-  if (fault_.kind == Kind::Syntax) words.headline.text = tr("The program could not be read.");
-  if (fault_.kind == Kind::Error) words.headline.text = tr("The program stopped with an error.");
-  if (fault_.kind == Kind::Endless) words.headline.text = tr("The program did not finish.");
-  if (fault_.kind == Kind::NoOutput) words.headline.text = tr("The program gave no answer.");
+  words.headline = headline_of(fault_, report);
   if (fault_ && step == fault_.step) words.narration = {fault_.text};
-  if (fault_ && fault_.line > 0) words.headline.text += cat(' ', tr("See line {line}.", cat(fault_.line)));
   return words;
 }
 
@@ -116,7 +126,15 @@ void ProgramRun::add_controls(const Mode& mode, bool at_fault, Controls& control
   }
   controls.at(Place::Actions);
   if (mode.look().chrome() == Chrome::None) return;
-  if (fault_ && !at_fault && controls.button("fault", tr("Go to the mistake"))) commands = {Seek{fault_.step}};
+  if (fault_.is_mistake() && !at_fault && controls.button("fault", tr("Go to the mistake"))) {
+    commands = {Seek{fault_.step}};
+  }
+  const bool offers_input = fault_.wants_input || program.input.given() || mode.look().chrome() == Chrome::Full;
+  if (offers_input && !mode.look().readonly) {
+    controls.at(Place::Input).field(mode.kind().schema.row<&ProgramText::input>(), mode.options());
+    const ControlStyle style{.primary = fault_.wants_input};
+    if (controls.at(Place::Actions).button("input", tr("Input…"), style)) commands = {Sheet::Input};
+  }
   if (mode.look().chrome() != Chrome::Full && program.code.given()) return;
   if (controls.button("language", javascript ? tr("Switch to Python") : tr("Switch to JavaScript"))) {
     commands = {mode.set(&ProgramText::language, javascript ? trace::Language::Python : trace::Language::JavaScript)};

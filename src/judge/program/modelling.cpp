@@ -23,6 +23,8 @@ Fault fault_of_names(const Texts& names) {
 
 Model model_of(Recording recording) {
   Model model{.fault = fault_of_ending(recording)};
+  if (model.fault.kind == Fault::Kind::Needs)
+    model.fault = {.kind = Fault::Kind::Needs, .undecided = true, .text = model.fault.text};
   model.output = std::move(recording.trace.output);
   if (!model.fault) model.fault = fault_of_names(recording.vertices);
   if (model.fault) return model;

@@ -1,30 +1,16 @@
 #include "judge/program/recording.h"
 
-#include <yyjson.h>
-
 #include <algorithm>
 #include <cstring>
-#include <memory>
 
 #include "base/sentence.h"
+#include "judge/program/json_reading.h"
 
 namespace tt::trace {
 namespace {
 
-std::string json_text_of(yyjson_val* value) {
-  return yyjson_is_str(value) ? std::string(yyjson_get_str(value), yyjson_get_len(value)) : "";
-}
-
-template <class Read>
-auto list_of(yyjson_val* list, Read read) {
-  std::vector<decltype(read(list))> items;
-  yyjson_arr_iter next = yyjson_arr_iter_with(list);
-  while (yyjson_val* const item = yyjson_arr_iter_next(&next)) items.push_back(read(item));
-  return items;
-}
-
 Function function_of(yyjson_val* item) {
-  return {json_text_of(yyjson_obj_get(item, "name")), list_of(yyjson_obj_get(item, "parameters"), json_text_of),
+  return {string_in(yyjson_obj_get(item, "name")), list_of(yyjson_obj_get(item, "parameters"), string_in),
           yyjson_get_int(yyjson_obj_get(item, "first")), yyjson_get_int(yyjson_obj_get(item, "last"))};
 }
 
@@ -143,6 +129,7 @@ class TraceBuilder {
     }
     change.value = word();
     if (!is_value(change.value)) return false;
+    if (op != Op::Store) change.size = std::clamp(word(), 0, 1'000'000);
     change.step = step_for_effect();
     recording_.changes.push_back(change);
     return true;
@@ -193,28 +180,35 @@ class TraceBuilder {
 
 }  // namespace
 
-Recording read_recording(std::string_view json, std::string_view events) {
-  const std::unique_ptr<yyjson_doc, void (*)(yyjson_doc*)> document(yyjson_read(json.data(), json.size(), 0),
-                                                                    yyjson_doc_free);
-  const auto member = [&](const char* name) { return yyjson_obj_get(yyjson_doc_get_root(document.get()), name); };
-  Recording recording{.line = std::max(0, yyjson_get_int(member("line"))), .text = json_text_of(member("text"))};
-  if (const int ending = keyword_index(json_text_of(member("ending")), kEndingKeywords); ending >= 0) {
+Recording read_recording(std::string_view json, std::string_view events, std::string_view sequel) {
+  const JsonObject traced(json);
+  const JsonObject untraced(sequel);
+  const JsonObject& whole = sequel.empty() ? traced : untraced;
+  Recording recording{.line = std::max(0, yyjson_get_int(whole["line"])), .text = string_in(whole["text"])};
+  if (const int ending = keyword_index(string_in(whole["ending"]), kEndingKeywords); ending >= 0) {
     recording.ending = static_cast<Ending>(ending);
   }
   CallTrace& trace = recording.trace;
-  for (Function& function : list_of(member("functions"), function_of)) trace.functions.push_back(std::move(function));
-  trace.values = list_of(member("values"), [](yyjson_val* value) { return json_text_of(yyjson_arr_get(value, 0)); });
-  recording.shapes = list_of(member("values"), [](yyjson_val* value) {
+  for (Function& function : list_of(traced["functions"], function_of)) trace.functions.push_back(std::move(function));
+  trace.values = list_of(traced["values"], [](yyjson_val* value) { return string_in(yyjson_arr_get(value, 0)); });
+  recording.shapes = list_of(traced["values"], [](yyjson_val* value) {
     return Shape{yyjson_get_int(yyjson_arr_get(value, 1)), yyjson_get_int(yyjson_arr_get(value, 2))};
   });
-  trace.output = json_text_of(member("output"));
-  trace.calls_made = yyjson_get_sint(member("calls"));
-  recording.answers = list_of(member("answers"), json_text_of);
-  recording.answers.insert(recording.answers.begin(),
-                           without_asides(trace.output, list_of(member("asides"), yyjson_get_int)));
-  recording.vertices = list_of(member("vertices"), json_text_of);
-  recording.arcs = list_of(member("arcs"), yyjson_get_int);
-  const bool unrecorded = yyjson_get_bool(member("unrecorded"));
+  recording.grid = list_of(traced["grid"], yyjson_get_int);
+  // A sequel that had to be killed has left nothing.
+  const JsonObject& latest = whole["output"] != nullptr ? whole : traced;
+  trace.output = string_in(latest["output"]);
+  trace.calls_made = yyjson_get_sint(latest["calls"]);
+  recording.printed = without_asides(trace.output, list_of(latest["asides"], yyjson_get_int));
+  recording.read = yyjson_get_bool(latest["read"]);
+  recording.drew = yyjson_get_bool(latest["drew"]);
+  recording.results = list_of(whole["results"], [](yyjson_val* result) {
+    return Returned{yyjson_get_int(yyjson_arr_get(result, 0)), string_in(yyjson_arr_get(result, 1))};
+  });
+  recording.returned = string_in(whole["returned"]);
+  recording.vertices = list_of(whole["vertices"], string_in);
+  recording.arcs = list_of(whole["arcs"], yyjson_get_int);
+  const bool unrecorded = !sequel.empty() || recording.ending == Ending::Steps;
   TraceBuilder(recording, events).build(unrecorded);
   if (unrecorded) {
     trace.unrecorded =

@@ -11,6 +11,8 @@ enum class Ending {
   Syntax,
   Error,
   Time,
+  /// It came to the limit on recorded steps.
+  Steps,
   Stack,
   Memory,
   Output,
@@ -18,6 +20,13 @@ enum class Ending {
   Input,
   /// It tried to reach out of its sandbox.
   Outside,
+  /// For these the text names what it needs.
+  Module,
+  Window,
+  File,
+  Python2,
+  /// The function that we were to call is not defined.
+  NoFunction,
   Crash,
   // A program that should describe a graph does not.
   NoModel,
@@ -27,10 +36,9 @@ enum class Ending {
   TooLarge,
 };
 constexpr std::string_view kEndingKeywords =
-    "finished syntax error time stack memory output input outside crash no-model bad-vertices bad-vertex "
-    "bad-neighbours too-large";
+    "finished syntax error time steps stack memory output input outside module window file python2 no-function crash "
+    "no-model bad-vertices bad-vertex bad-neighbours too-large";
 
-constexpr int kMostSteps = 2'000'000;
 constexpr int kMostOutputMegabytes = 32;
 constexpr int kMostMemoryMegabytes = 512;
 constexpr int kMostModelVertices = 200'000;
@@ -49,7 +57,7 @@ enum class Op {
   Print,
   /// Then the object, and as values: the row or -1, the key, what was there, and what is there now.
   Store,
-  /// For both, then the object and a value.
+  /// For both, then the object, a value, and the size of the object afterwards.
   Add,
   Remove,
 };
@@ -71,6 +79,15 @@ struct Change {
   ValueId key = kNoValue;
   ValueId before = kNoValue;
   ValueId value = kNoValue;
+  /// Of the list or set, after an `Add` or a `Remove`.
+  int size = 0;
+};
+
+/// A value that may be the answer, as it would be printed.
+struct Returned {
+  /// The call that returned it; or the top level, for its last expression and for a call of ours; or none.
+  CallId call = kNoCall;
+  std::string text;
 };
 
 struct Recording {
@@ -82,14 +99,25 @@ struct Recording {
   /// One for each of the trace's values.
   std::vector<Shape> shapes;
   std::vector<Change> changes;
-  /// What may hold the answer: the output with prompts and errors blanked, then what was returned to the top level.
-  Texts answers;
+  /// The output, with prompts and errors blanked.
+  std::string printed;
+  /// The latest first.
+  std::vector<Returned> results;
+  /// What a call of ours returned, as JSON; or empty.
+  std::string returned;
+  /// The rows and columns of the first grid that it stores into, if there is one.
+  std::vector<int> grid;
+  /// It read its input, or its command line.
+  bool read = false;
+  /// It used `turtle`.
+  bool drew = false;
   /// Of a program that describes a graph. An arc is two indexes into `vertices`.
   Texts vertices;
   std::vector<int> arcs;
 };
 
+/// A run that came to the limit on steps is made again unrecorded, and `sequel` is the JSON of that run, or else empty.
 /// What cannot be read is left out, and a recording that cannot be read at all is a crash.
-Recording read_recording(std::string_view json, std::string_view events);
+Recording read_recording(std::string_view json, std::string_view events, std::string_view sequel);
 
 }  // namespace tt::trace

@@ -7,7 +7,9 @@ import { solverDefines } from "../../../scripts/bundle-solver.mjs";
 const contents = `
   export { Request } from "./web/generated/solver.js";
   export { ENGLISH } from "./web/language/language.js";
-  export { runAndJudge } from "./web/run/errand.js";
+  export { runCase } from "./web/run/case.js";
+  export { record } from "./web/run/engines.js";
+  export { runForFigure } from "./web/run/errand.js";
   export { PROGRAMS } from "./web/run/programs.js";
   export { packSettings } from "./web/solver/wire.js";`;
 
@@ -24,6 +26,6 @@ const { outputFiles } = await build({
   },
 });
 
-export const { Request, ENGLISH, runAndJudge, PROGRAMS, packSettings } = await import(
+export const { Request, ENGLISH, record, runCase, runForFigure, PROGRAMS, packSettings } = await import(
   `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`
 );

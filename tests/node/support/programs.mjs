@@ -214,3 +214,35 @@ export async function behaves(program, code) {
   const output = await nativeOutput(program, code);
   return output !== null && (program.puzzle === "hanoi" ? solvesTower(program.name, output) : isTour(output));
 }
+
+/** The programs that a fault's words could mean, if they state a cause. They leave open how far a new line is indented. */
+export function mendedAsTold({ code, language }, { line, text }) {
+  const [, how, quoted] = /the answer is right (once it reads|without|with) “(.*)”/.exec(text) ?? [];
+  if (!how) return [];
+  const lines = code.split("\n");
+  const indentOf = (one) => /^ */.exec(one)[0];
+  const indent = indentOf(lines[line - 1]);
+  if (how === "once it reads") return [lines.with(line - 1, indent + quoted).join("\n")];
+  if (how === "without") {
+    const escaped = quoted.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", "\\s+");
+    const rest = lines.splice(line - 1).join("\n");
+    return [[...lines, rest.replace(new RegExp(escaped), language === "python" ? "pass" : ";")].join("\n")];
+  }
+  const place = text.includes("missing after") ? line : line - 1;
+  return [...new Set(lines.map(indentOf))].map((depth) => lines.toSpliced(place, 0, depth + quoted).join("\n"));
+}
+
+/**
+ * What became of a mutant, by our judge and by the independent one. `isNamed` says that the fault has the edited line,
+ * and `hasFalseCause` that the program does not behave when it is mended as the fault says.
+ */
+export async function tryMutant(run, program, { code, lines }, limits) {
+  const options = { ...program.options, code };
+  const { result, fault, summary } = await run(options, limits);
+  const mendings = fault ? mendedAsTold(options, fault) : [];
+  let hasFalseCause = mendings.length > 0;
+  for (const mended of mendings) hasFalseCause &&= !(await behaves(program, mended));
+  const isNamed = lines.includes(fault?.line);
+  const hasCause = mendings.length > 0;
+  return { code, result, fault, summary, behaves: await behaves(program, code), isNamed, hasCause, hasFalseCause };
+}

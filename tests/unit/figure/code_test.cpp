@@ -64,6 +64,29 @@ TEST_CASE("code: a tower's run opens at its mistake, which stays in view while i
   CHECK(reader.narration().text.ends_with("press Run."));
 }
 
+TEST_CASE("code: what is undecided is not red, marks no line, and asks for the input that it wants") {
+  const test::Recorded recorded("tower-prints");
+  hanoi::Run judged = recorded.tower();
+  judged.fault = {
+      .kind = trace::Fault::Kind::Needs, .undecided = true, .wants_input = true, .step = 2, .text = "More."};
+  Reader reader(hanoi_puzzle(), query_of(recorded) + "&controls=player");
+  CHECK_FALSE(reader.use("input"));
+  run(reader, pack(judged));
+  CHECK(reader.headline().tone == Tone::Plain);
+  CHECK(reader.narration().text == "More.");
+  CHECK(marked(reader, CodeLine::Mark::Fault) == 0);
+  REQUIRE((reader.use("input") && reader.use("set-input", "4\nA B C")));
+  CHECK(reader.link().text("input") == "4\nA B C");
+}
+
+TEST_CASE("code and check: what the author has fixed is shown, and nothing else") {
+  for (const char* mode : {"mode=code", "mode=check"}) {
+    CHECK(Reader(hanoi_puzzle(), mode).words().aside.empty());
+    CHECK(Reader(hanoi_puzzle(), cat(mode, "&discs=5&rule=cyclic")).words().aside.ends_with("Discs: 5 · Rule: Cyclic"));
+    CHECK(Reader(knight_puzzle(), cat(mode, "&start=b2&closed")).words().aside.ends_with("Start: b2 · Closed"));
+  }
+}
+
 TEST_CASE("code: every step of a run has its stack, its output and a legal picture") {
   const test::Recorded recorded("tower-prints");
   Reader reader(hanoi_puzzle(), query_of(recorded));

@@ -92,24 +92,25 @@ TEST_CASE("a search's path grows and shrinks with its stack, and ends as its ans
   CHECK(run.trail.path_at(run.trace.last_step()) == run.check.squares);
 }
 
-TEST_CASE("the usual mistakes are named, in the puzzle's terms") {
+TEST_CASE("what the usual mistakes are seen to do is told in the puzzle's terms, and no cause is guessed") {
   const auto check = [](std::string_view name, std::string_view place, std::string_view text) {
     const Fault fault = Recorded(name).fault();
     CHECK(cat(keyword_at(static_cast<int>(fault.kind), trace::kFaultKeywords), ' ', fault.line) == place);
     CHECK_MESSAGE(fault.text.contains(text), fault.text);
+    CHECK_FALSE(fault.text.contains("cause"));
   };
-  check("no-base-case", "endless 2", "There is no base case");
-  check("no-return", "endless 3", "It needs to return");
-  check("same-count", "endless 7", "The count does not shrink");
-  check("swapped-arguments", "wrong 10", "Line 10 should move 1 disc from B to C, but it moves it from B to A.");
-  check("swapped-parameters", "wrong 6", "Are the parameters swapped?");
-  check("wrong-peg", "wrong 3", "This call should move 1 disc from A to B, but it ended on C.");
-  check("wrong-helper", "wrong 2", "gives the wrong pegs");
+  check("no-base-case", "endless 2", "no discs left to move, but it goes on");
+  check("no-return", "endless 4", "no discs left to move, but it goes on");
+  check("same-count", "endless 7", "needs a call that moves 3 discs from A to C, but it calls shift_pile(4,");
+  check("swapped-arguments", "wrong 10", "needs a call that moves 1 disc from B to C, but it calls solve(1, 'B', 'A'");
+  check("swapped-parameters", "wrong 3", "Move 2 is illegal");
+  check("wrong-peg", "wrong 3", "is not the one from A to B");
+  check("wrong-helper", "wrong 2", "is not the one from A to C");
   check("no-recursion", "wrong 6", "Move 1 is illegal");
-  check("wrong-leap", "error 4", "has (2, -2), which is not a leap");
-  check("negative-index", "error 9", "negative index");
-  check("off-the-board", "error 7", "off the board");
-  check("not-cleared", "wrong 32", "has not cleared it");
+  check("wrong-leap", "error 21", "ValueError");
+  check("negative-index", "error 16", "(-2, 1) is off the board");
+  check("off-the-board", "error 7", "IndexError");
+  check("not-cleared", "wrong 23", "backed up from a3, which is still marked");
 }
 
 TEST_CASE("a program that tampers with its recording gets a trace that is whole") {

@@ -12,12 +12,14 @@ namespace tt::test {
 struct Recorded {
   Settings settings;
   std::string json;
+  std::string sequel;
   std::vector<std::int32_t> events;
 
   explicit Recorded(std::string_view name) {
     const Json file = parse_json(data_file(cat("recordings/", name, ".json")));
     for (const Json& setting : file["settings"].items) settings.set(setting.key, setting.text);
     json = file["recording"].text;
+    sequel = file["sequel"].text;
     for (const std::string_view word : words(file["events"].text))
       events.push_back(static_cast<std::int32_t>(*parse_integer(word)));
   }
@@ -25,7 +27,8 @@ struct Recorded {
   template <class Run>
   Run judged(Request kind) const {
     const Bytes bytes(reinterpret_cast<const char*>(events.data()), 4 * events.size());
-    const auto job = must(solver::start(kind, pack(true, pack(settings), json, bytes), [] { return false; }));
+    const auto job =
+        must(solver::start(kind, pack(true, pack(settings), json, bytes, sequel, Bytes()), [] { return false; }));
     for (;;) {
       Budget budget(1'000'000);
       if (auto reply = job->run(budget)) return unpack<Run>(must(std::move(*reply)).data);

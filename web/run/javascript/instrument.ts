@@ -1,7 +1,9 @@
 // Rewrites a program so that it reports what it does to guest/recorder.ts. Text is only added within lines, so every
-// line keeps its number. Each report of a line is behind a test, which keeps an unrecorded program near its own speed.
-import { type AnyNode, type Function as FunctionNode, type Pattern, type Program, parse } from "acorn";
+// line keeps its number.
+import type { AnyNode, BlockStatement, Function as FunctionNode, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import type { Job } from "../protocol.js";
+import { isFunction, isStatement, nameOf, namesIn } from "./syntax.js";
 
 export interface Instrumented {
   /** The body of an async function. */
@@ -9,37 +11,11 @@ export interface Instrumented {
   functions: { name: string; parameters: string[]; first: number; last: number }[];
 }
 
-const CHANGING_METHODS = ["push", "add", "set", "pop", "delete"];
+const CHANGING_METHODS = ["push", "unshift", "add", "set", "pop", "shift", "delete"];
 const UNREPORTED = /^(Block|Empty|Labeled)Statement$|^(Function|Import|Export\w+)Declaration$/;
 
 const lineOf = (node: AnyNode) => node.loc?.start.line ?? 0;
 const lineReport = (line: number) => `$tt_on&&$tt.line($tt_call,${line})`;
-const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => /^(Arrow)?Function/.test(node.type);
-const isStatement = (node: AnyNode) => /(Statement|Declaration)$/.test(node.type);
-
-function namesIn(pattern: Pattern | null): string[] {
-  switch (pattern?.type) {
-    case "Identifier":
-      return [pattern.name];
-    case "AssignmentPattern":
-      return namesIn(pattern.left);
-    case "RestElement":
-      return namesIn(pattern.argument);
-    case "ArrayPattern":
-      return pattern.elements.flatMap(namesIn);
-    case "ObjectPattern":
-      return pattern.properties.flatMap((one) => namesIn(one.type === "Property" ? one.value : one));
-    default:
-      return [];
-  }
-}
-
-function nameOf(node: FunctionNode, parent: AnyNode): string {
-  const holder = parent as { id?: AnyNode; key?: AnyNode; left?: AnyNode };
-  const given = node.id ?? (isFunction(parent) ? undefined : (holder.key ?? holder.id ?? holder.left));
-  const last = given?.type === "MemberExpression" ? given.property : given;
-  return last && "name" in last ? last.name : "";
-}
 
 class Rewriter {
   readonly functions: Instrumented["functions"] = [];
@@ -74,9 +50,27 @@ class Rewriter {
       const member = (one: AnyNode) => ("imported" in one && "name" in one.imported ? `.${one.imported.name}` : "");
       const names = node.specifiers.map((one) => `var ${one.local.name}=${module}${member(one)};`);
       this.replace(node.start, node.end, names.join("") || ";");
+    } else if (node.type === "MetaProperty" && node.meta.name === "import") {
+      this.replace(node.start, node.end, "$tt_meta");
+    } else if (node.type === "ExportDefaultDeclaration" && !("id" in node.declaration && node.declaration.id)) {
+      this.replace(node.start, node.declaration.start, ";module.exports=");
     } else if (node.type === "ExportNamedDeclaration" || node.type === "ExportDefaultDeclaration") {
       this.replace(node.start, node.declaration?.start ?? node.end, ";");
     }
+  }
+
+  /** All that a bare run adds: it counts calls, and keeps what those from the top level return. */
+  countCalls(node: AnyNode, ancestors: AnyNode[]): void {
+    if (isFunction(node) && node.body.type === "BlockStatement") this.#begin(node.body, "$tt_calls++;");
+    else if (isFunction(node)) this.wrap(node.body, "($tt_calls++,", ")");
+    const isOuterCall = node.type === "CallExpression" && node.callee.type === "Identifier";
+    if (isOuterCall && !ancestors.some((one) => isFunction(one) || one.type === "ChainExpression"))
+      this.wrap(node, " $tt.keep(", ")");
+  }
+
+  #begin(body: BlockStatement, text: string): void {
+    const directive = body.body.findLast((one) => "directive" in one);
+    this.wrap(directive ?? { start: body.start, end: body.start + 1 }, "", `;${text}`);
   }
 
   reportCalls(node: FunctionNode, parent: AnyNode): void {
@@ -84,14 +78,13 @@ class Rewriter {
     const parameters = [...(isMethod ? ["this"] : []), ...node.params.flatMap(namesIn)];
     const [first, last] = [lineOf(node as AnyNode), node.loc?.end.line ?? 0];
     const number = this.functions.push({ name: nameOf(node, parent), parameters, first, last });
-    const entry = `const $tt_call=$tt_on?$tt.enter(${number},[${parameters}]):($tt_calls++,0);`;
+    const entry = `const $tt_call=$tt_on?$tt.enter(${number},[${parameters}]):0;`;
     const { body } = node;
     if (body.type !== "BlockStatement") {
       this.wrap(body, `{${entry}${lineReport(lineOf(body))};return $tt.leave($tt_call,`, ")}");
       return;
     }
-    const directive = body.body.findLast((one) => "directive" in one);
-    this.wrap(directive ?? { start: body.start, end: body.start + 1 }, "", `;${entry}`);
+    this.#begin(body, entry);
     this.wrap({ start: body.end - 1, end: body.end }, ";$tt_call&&$tt.leave($tt_call)");
   }
 
@@ -143,27 +136,20 @@ class Rewriter {
   }
 }
 
-/** It throws acorn's SyntaxError, which has a `loc`. A program that is not `traced` is only made a script. */
-export function instrument(code: string, traced: boolean): Instrumented {
-  const program: Program = parse(code, {
-    ecmaVersion: "latest",
-    locations: true,
-    preserveParens: true,
-    allowReturnOutsideFunction: true,
-    allowAwaitOutsideFunction: true,
-    allowImportExportEverywhere: true,
-  });
+/** A model is only made a script. */
+export function instrument(code: string, program: Program, task: Job["task"]): Instrumented {
   const rewriter = new Rewriter(code);
   if (code.startsWith("#!")) rewriter.replace(0, 2, "//");
   const last = program.body.at(-1);
   fullAncestor(program, (node, _, ancestors) => {
     const parent = ancestors.at(-2);
     rewriter.unmodule(node);
-    if (!traced || !parent) return;
+    if (task === "model" || !parent) return;
+    if (node === last && last.type === "ExpressionStatement") rewriter.wrap(last.expression, "$tt.last((", "))");
+    if (task === "bare") return rewriter.countCalls(node, ancestors);
     if (isFunction(node)) rewriter.reportCalls(node, parent);
     if (node.type === "YieldExpression" && node.argument && !node.delegate)
       rewriter.wrap(node.argument, " $tt.give(", ")");
-    if (node === last && last.type === "ExpressionStatement") rewriter.wrap(last.expression, "$tt.last((", "))");
     if (isStatement(node)) rewriter.reportStatement(node, parent);
     // Wrapping a link of an optional chain would end the chain there.
     if (ancestors.some((one) => one.type === "ChainExpression")) return;

@@ -2,13 +2,17 @@
 // started, so no program can affect the next, and a run can be broken off anywhere.
 import createModule from "pyodide/pyodide.asm.mjs";
 import { loadPyodide, type Python } from "pyodide-loader";
-import { bareRecording, type Engine, type Job, type Outcome } from "../protocol.js";
-import { isFullStack, serve } from "../serve.js";
+import type { Meter } from "../meter.js";
+import { bareRecording, type Job, type Outcome } from "../protocol.js";
+import { type Engine, isFullStack, serve } from "../serve.js";
+import endings from "./endings.py";
 import { Gate, Halt } from "./gate.js";
 import instrument from "./instrument.py";
 import model from "./model.py";
+import outline from "./outline.py";
 import recorder from "./recorder.py";
 import runner from "./runner.py";
+import standIns from "./stand_ins.py";
 import terminal from "./terminal.py";
 
 const [EVENTS, RECORDING] = [100, 101];
@@ -16,6 +20,7 @@ const [BAD_DESCRIPTOR, READ_ONLY, NOT_A_TERMINAL] = [8, 69, 59];
 const WRITING_FLAGS = 0o3103;
 /** Python looks for signals far more often than the clock needs reading. */
 const SIGNAL_CHECKS_PER_CLOCK = 64;
+const WORK_PER_CLOCK = 0.5;
 const SPENT_BYTES = 256 * 2 ** 20;
 
 class PythonEngine implements Engine {
@@ -30,16 +35,16 @@ class PythonEngine implements Engine {
     this.#stackPointer = python.stackSave();
   }
 
-  run(job: Job, deadline: number): Outcome {
+  run(job: Job, meter: Meter): Outcome {
     const { python } = this;
     const written = new Map<number, Uint8Array>();
-    const limits = { deadline, bytes: job.limits.memoryBytes };
-    this.gate.replacements = { ...this.#files(job.input, written), ...this.#limits(limits) };
+    const limits = { meter, bytes: job.limits.memoryBytes };
+    this.gate.replacements = { ...this.#files(written), ...this.#limits(limits) };
     python.FS.writeFile("/job.json", JSON.stringify(job));
     const ending = this.#execute("run()");
     if (!written.has(RECORDING)) {
       // The interpreter stands where it was broken off, and can still say where that is.
-      Object.assign(limits, { deadline: Infinity, bytes: 2 * limits.bytes });
+      Object.assign(limits, { meter: undefined, bytes: 2 * limits.bytes });
       python._Py_SetRecursionLimit(2 ** 30);
       this.#execute(`halt("${ending}")`);
     }
@@ -62,11 +67,12 @@ class PythonEngine implements Engine {
     return "crash";
   }
 
-  #limits(limits: { deadline: number; bytes: number }): Gate["replacements"] {
+  #limits(limits: { meter?: Meter; bytes: number }): Gate["replacements"] {
     let checks = 0;
     return {
       _Py_CheckEmscriptenSignals_Helper() {
-        if (++checks % SIGNAL_CHECKS_PER_CLOCK === 0 && performance.now() > limits.deadline) throw new Halt("time");
+        if (++checks % SIGNAL_CHECKS_PER_CLOCK === 0 && limits.meter?.spend(WORK_PER_CLOCK) === false)
+          throw new Halt("time");
         return 0;
       },
       emscripten_resize_heap(resize, bytes) {
@@ -82,10 +88,9 @@ class PythonEngine implements Engine {
     };
   }
 
-  /** Standard input is the job's, the standard library can be read, and only the recording can be written. */
-  #files(text: string, written: Map<number, Uint8Array>): Gate["replacements"] {
+  /** The standard library can be read, and only the recording can be written. */
+  #files(written: Map<number, Uint8Array>): Gate["replacements"] {
     const { python } = this;
-    let input = new TextEncoder().encode(text);
     const bufferAt = (vector: number) => {
       const [start = 0, length = 0] = python.HEAPU32.subarray(vector >>> 2);
       return python.HEAPU8.subarray(start, start + length);
@@ -101,14 +106,8 @@ class PythonEngine implements Engine {
       __syscall_fcntl64: () => 0,
       _try_fcntl64: () => 0,
       fd_close: (close, file) => (file > 2 ? close(file) : 0),
-      fd_read(read, file, vector, count, result) {
-        if (file !== 0) return read(file, vector, count, result);
-        const buffer = bufferAt(vector);
-        const part = input.subarray(0, buffer.length);
-        buffer.set(part);
-        input = input.subarray(part.length);
-        return done(result, part.length);
-      },
+      fd_read: (read, file, vector, count, result) =>
+        file === 0 ? done(result, 0) : read(file, vector, count, result),
       fd_write(_, file, vector, _count, result) {
         if (file !== EVENTS && file !== RECORDING) return BAD_DESCRIPTOR;
         written.set(file, bufferAt(vector).slice());
@@ -141,7 +140,7 @@ serve(async ([wasm, library]) => {
       return createModule(settings);
     },
   });
-  const modules = { instrument, model, recorder, terminal, runner };
+  const modules = { endings, instrument, model, outline, recorder, stand_ins: standIns, terminal, runner };
   // A program may have modules of these names itself, so ours do not stay in `sys.modules`.
   pyodide.runPython(`
 import json, sys, types

@@ -1,13 +1,13 @@
 """Rewrites a program so that it reports what it does to recorder.py.
 
-The names that are added start with a dot, which no program can write. Each report is behind a test of `.on`, so a
-program that has passed the limit on recording runs at nearly its own speed.
+The names that are added start with a dot, which no program can write. Each report is behind a test of `.on`, since
+the top level is not recorded when one function is to be called.
 """
 
 import ast
 from ast import AST, expr, stmt
 
-CHANGING_METHODS = {"append", "add", "pop", "remove", "discard"}
+CHANGING_METHODS = {"append", "appendleft", "insert", "add", "pop", "popleft", "remove", "discard"}
 
 
 def name(text: str) -> expr:
@@ -75,7 +75,7 @@ class Instrumenter(ast.NodeTransformer):
         parameters = [parameter.arg for parameter in every if parameter]
         self.functions.append({"name": title, "parameters": parameters, "first": node.lineno, "last": node.end_lineno})
         entered = report("enter", len(self.functions), *(ast.Name(one, ast.Load()) for one in parameters))
-        return ast.IfExp(name("on"), entered, ast.BoolOp(ast.And(), [report("count"), ast.Constant(0)]))
+        return when("on", entered)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> AST:
         node.body = self.block(node.body, [assign("call", self.entry(node, node.name))])
@@ -155,10 +155,53 @@ class Instrumenter(ast.NodeTransformer):
         return node
 
 
+class CallCounter(ast.NodeTransformer):
+    """Counts calls, and keeps what those from the top level return. It adds nothing else to a function."""
+
+    def __init__(self, module: ast.Module) -> None:
+        functions = [node for node in ast.walk(module) if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
+        self.own = {function.name for function in functions}
+        for function in functions:
+            count = ast.AugAssign(ast.Name(".calls", ast.Store()), ast.Add(), ast.Constant(1))
+            first = int(is_preamble(function.body[0]))
+            function.body[first:first] = [placed(ast.Global([".calls"]), function), placed(count, function)]
+
+    def visit_FunctionDef(self, node: AST) -> AST:
+        return node
+
+    visit_AsyncFunctionDef = visit_Lambda = visit_FunctionDef
+
+    def visit_Call(self, node: ast.Call) -> AST:
+        self.generic_visit(node)
+        called = getattr(node.func, "id", getattr(node.func, "attr", ""))
+        return placed(report("keep", node), node) if called in self.own else node
+
+
+def placed(new: AST, old: AST) -> AST:
+    return ast.fix_missing_locations(ast.copy_location(new, old))
+
+
+def keep_last_expression(module: ast.Module) -> None:
+    if module.body and isinstance(last := module.body[-1], ast.Expr):
+        last.value = placed(report("last", last.value), last.value)
+
+
+def guard_statements(module: ast.Module) -> None:
+    """If a statement of the top level fails, `.pass_over` says whether the next one runs."""
+    for index, node in enumerate(module.body):
+        if not is_preamble(node):
+            handler = ast.ExceptHandler(body=[ast.Expr(report("pass_over"))])
+            module.body[index] = placed(ast.Try([node], [handler]), node)
+
+
+def count_calls(module: ast.Module) -> None:
+    keep_last_expression(module)
+    CallCounter(module).visit(module)
+
+
 def instrument(module: ast.Module) -> list[dict]:
     """Changes the module, and gives its functions, which the reports number from 1."""
-    if module.body and isinstance(last := module.body[-1], ast.Expr):
-        last.value = ast.copy_location(report("last", last.value), last.value)
+    keep_last_expression(module)
     instrumenter = Instrumenter()
     instrumenter.visit(module)
     ast.fix_missing_locations(module)

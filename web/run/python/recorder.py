@@ -2,7 +2,8 @@
 
 import builtins
 from collections import deque
-from itertools import count, islice
+from collections.abc import Callable
+from itertools import islice
 
 LINE, CALL, RETURN, YIELD, PRINT, STORE, ADD, REMOVE = range(8)
 NO_VALUE = -1
@@ -16,16 +17,19 @@ events: list[int] = []
 values: list[tuple[str, int, int]] = []
 known: dict[object, int] = {}
 changed: set[int] = set()
-# Counts the calls that are not recorded.
-count_call = count().__next__
+# The rows and columns of the first grid that the program stores into.
+grid: list[int] = []
 steps_left = 0
-# The call that is running, and who made each call.
+on_last_step: Callable[[], None]
+# The call that is running; and for each call, who made it and of which function it is.
 current = 0
 parents = [0]
-# The last expression's value, and before it what the latest calls from the top level returned.
-answers: deque[object] = deque(maxlen=4)
+functions = [0]
+recursive: set[int] = set()
+# The latest values that may be the answer, each after the call that returned it, or 0 for the last expression.
+answers: deque[tuple[int, object]] = deque(maxlen=12)
+program_names: dict[str, object] = {}
 names = builtins.__dict__
-# A program that is not traced still prints.
 names[".on"] = False
 
 
@@ -85,8 +89,7 @@ def note(words: tuple[int, ...] | list[int]) -> None:
     events += words
     steps_left -= 1
     if steps_left <= 0:
-        names[".on"] = False
-        names[".watch"] = lambda container: container
+        on_last_step()
 
 
 def line(call: int, number: int) -> None:
@@ -102,17 +105,26 @@ def enter(function: int, *arguments: object) -> int:
         words.append(value(argument))
     # At the limit of recursion this raises, and then nothing has been noted.
     note(words)
+    if functions[current] == function:
+        recursive.add(function)
+    functions.append(function)
     parents.append(current)
     current = len(parents) - 1
     return current
+
+
+def keep(result: object, call: int = -1) -> object:
+    if type(result) in (list, tuple, str, dict, deque) and result:
+        answers.append((call, result))
+    return result
 
 
 def leave(call: int, result: object) -> object:
     global current
     if call:
         current = parents[call]
-        if current == 0 and type(result) in (list, tuple, str, dict, deque) and result:
-            answers.append(result)
+        if current == 0 or (functions[call] != functions[current] and functions[call] in recursive):
+            keep(result, call)
         if names[".on"]:
             note((value(result) << 3 | RETURN, call))
     return result
@@ -128,7 +140,7 @@ def last(result: object) -> None:
     if hasattr(result, "__next__"):
         result = list(result)
     if result is not None:
-        answers.append(result)
+        answers.append((0, result))
 
 
 def printed(total: int) -> None:
@@ -137,7 +149,8 @@ def printed(total: int) -> None:
 
 
 def watch(container: object) -> object:
-    return Watched(container, container, NO_VALUE) if isinstance(container, (list, dict, set, deque)) else container
+    watchable = names[".on"] and isinstance(container, (list, dict, set, deque))
+    return Watched(container, container, NO_VALUE) if watchable else container
 
 
 class Watched:
@@ -161,38 +174,58 @@ class Watched:
         listed = type(row) is list and type(key) is int and -len(row) <= key < len(row)
         before = row[key] if listed else dict.get(row, key) if isinstance(row, dict) else None
         row[key] = item
+        if not grid and listed and row is not self.whole:
+            grid.extend((len(self.whole), len(row)))
         note((STORE, id(self.whole) >> 3, self.row_key, value(key), value(before), value(item)))
 
     def __delitem__(self, key: object) -> None:
+        item = key if isinstance(self.row, dict) else self.row[key]
         del self.row[key]
-        note((REMOVE, id(self.whole) >> 3, value(key) if isinstance(self.row, dict) else NO_VALUE))
+        self.note_change(REMOVE, item)
+
+    def note_change(self, event: int, item: object) -> None:
+        # The lists of a list are told apart, since they may be pegs.
+        note((event, id(self.row) >> 3, value(item), len(self.row)))
 
     def __getattr__(self, method: str) -> object:
         act = getattr(self.row, method)
 
         def change(*arguments: object, **named: object) -> object:
-            if id(self.whole) not in changed:
-                changed.add(id(self.whole))
+            if id(self.row) not in changed:
+                changed.add(id(self.row))
                 # A path often begins as a list that holds the start.
-                if len(self.whole) == 1 and self.whole is self.row:
-                    note((ADD, id(self.whole) >> 3, value(*self.whole)))
+                if len(self.row) == 1:
+                    self.note_change(ADD, *self.row)
             result = act(*arguments, **named)
-            item = result if method == "pop" and not isinstance(self.row, dict) else (*arguments, None)[0]
-            if names[".on"]:
-                note((ADD if method in ("append", "add") else REMOVE, id(self.whole) >> 3, value(item)))
+            takes = method in ("pop", "popleft") and not isinstance(self.row, dict)
+            item = result if takes else (*arguments, None)[method == "insert"]
+            self.note_change(ADD if method in ("append", "appendleft", "insert", "add") else REMOVE, item)
             return result
 
         return change
 
 
 def watch_row(container: object, key: object) -> object:
-    watched = names[".watch"](container)
+    watched = watch(container)
     return watched.at(key) if type(watched) is Watched else watched[key]
 
 
-def start(most_steps: int) -> None:
-    global steps_left
-    steps_left = most_steps
-    reports = {"line": line, "enter": enter, "leave": leave, "give": give, "last": last, "watch": watch}
-    reports |= {"part": lambda number: line(current, number), "row": watch_row, "count": count_call}
-    names.update({"." + title: item for title, item in {**reports, "on": True, "call": 0}.items()})
+def calls_made() -> int:
+    return len(parents) - 1 + program_names.get(".calls", 0)
+
+
+def prepare(globals_of_program: dict[str, object]) -> None:
+    global program_names
+    program_names = globals_of_program
+    program_names[".calls"] = 0
+    reports = {"line": line, "enter": enter, "leave": leave, "give": give, "last": last, "keep": keep, "watch": watch}
+    reports |= {"part": lambda number: line(current, number), "row": watch_row, "call": 0}
+    names.update({"." + title: item for title, item in reports.items()})
+
+
+def start(most_steps: int, stop: Callable[[], None]) -> None:
+    """With no steps, nothing is recorded."""
+    global steps_left, on_last_step
+    steps_left, on_last_step = most_steps, stop
+    program_names[".calls"] = 0
+    names[".on"] = most_steps > 0

@@ -3,121 +3,147 @@
 #include <algorithm>
 
 #include "judge/hanoi/mistakes/blame.h"
-#include "puzzles/hanoi/interface/settings.h"
-#include "puzzles/hanoi/rules/puzzle.h"
+#include "judge/hanoi/mistakes/examiner.h"
 
 namespace tt::hanoi {
 namespace {
 
 using namespace mistakes;
-using trace::Evidence;
-using trace::Fault;
+using namespace trace;
 
 bool is_classic(const Puzzle& puzzle) {
   return puzzle.pegs == 3 && puzzle.rule == Rule::Classic && is_tower(puzzle.start) && is_tower(puzzle.goal);
 }
 
-/// What the recursion counts down is no number in its first call, though another argument is.
-Fault misplaced_count(const Evidence& evidence, trace::CallId root) {
-  const trace::CallTrace& trace = evidence.trace;
-  const trace::Function& function = trace.function_of(root);
-  const auto [parameter, place] = find_countdown(evidence, root);
-  const auto arguments = trace.arguments_of(root);
-  const auto is_number = [&](trace::ValueId value) { return evidence.integer(value).has_value(); };
-  if (parameter < 0 || is_number(arguments[parameter]) || std::ranges::none_of(arguments, is_number)) return {};
-  // If the other calls have the count where the first has it, then it is the parameters that are out of order.
-  const bool calls_agree = place < std::ssize(arguments) && is_number(arguments[place]);
-  return {.line = calls_agree ? function.first_line : trace.calls[root].from_line,
-          .step = trace.calls[root].first_step,
-          .call = root,
-          .text = tr("{parameter} counts the discs, but the first call sets it to {value}. Are the arguments in the "
-                     "order of the parameters?",
-                     function.parameters[parameter], trace.values[arguments[parameter]])};
-}
-
-/// A list with a number for each disc, all about their size, that is not the tower in order.
-Fault wrong_pile(const Evidence& evidence, const Puzzle& puzzle) {
-  const trace::Tokens tokens = evidence.tokens();
-  const int discs = puzzle.discs();
-  for (std::size_t at = 0; at < tokens.size() && discs > 2; ++at) {
-    if (tokens[at].text != "[") continue;
-    const auto items =
-        trace::items_of(trace::group_at(tokens.subspan(at, std::min<std::size_t>(2 * discs + 1, tokens.size() - at))));
-    int numbers = 0;
-    int in_place = 0;
-    for (int index = 0; index < std::ssize(items); ++index) {
-      numbers += items[index][0].kind == trace::Token::Kind::Number ? 1 : 0;
-      in_place += items[index][0].text == cat(discs - index) ? 1 : 0;
-    }
-    if (numbers < discs || in_place == discs || 2 * in_place < discs) continue;
-    return {
-        .line = tokens[at].line,
-        .step = evidence.trace.last_step(),
-        .text = tr("The tower on line {line} should be the discs from {largest} down to 1.", tokens[at].line, discs)};
+/// A run's answer, with the step and the call that make each of its moves.
+class Inspection {
+ public:
+  Inspection(const Evidence& evidence, const Brief& brief, TowerExaminer& examiner)
+      : finding(find_answer(evidence, brief, examiner)),
+        evidence_(evidence),
+        enclosing_(evidence.enclosing_calls(finding.call)) {
+    check = examiner.checks.take(finding).value_or(blank_check(examiner));
+    moves = finding.source == Source::State
+                ? moves_on_stacks(examiner.stacks())
+                : made_moves(evidence, check, finding.source == Source::Printed, enclosing_);
+    if (evidence.recursive_function() == 0 || !is_classic(check.puzzle)) return;
+    recursion_.emplace(evidence, check, enclosing_, moves);
+    if (!recursion_->calls().empty()) roles_ = learn_roles(evidence, check, *recursion_);
   }
-  return {};
-}
 
-/// The first wrong move, and no claim about its cause.
-Fault first_wrong_move(const Evidence& evidence, const Check& check, std::span<const MadeMove> moves) {
-  const std::optional<Blame>& wrong = check.fault ? check.fault : check.departure;
-  const bool placed = wrong && wrong->step >= 1 && wrong->step <= std::ssize(moves);
-  const int step = placed ? moves[wrong->step - 1].step : evidence.step_of_answer_line(0);
-  if (check.solved) {
-    return {.line = std::max(1, evidence.line_at(step)),
-            .step = step,
-            .text = tr("The pegs are printed as {names}, so one has lost its name.", all_of(check.puzzle.names))};
+  /// How many discs the recursion sets out to move.
+  std::optional<int> discs_meant() const {
+    const auto discs = roles_ ? recursion_->task_of(recursion_->calls()[0], *roles_).discs : std::nullopt;
+    return discs > 0 && discs <= kMostDiscs ? discs : std::nullopt;
   }
-  return {.line = std::max(1, evidence.line_at(step)),
-          .step = placed ? step : evidence.trace.last_step(),
-          .text = wrong ? cat(check.summary, ' ', wrong->text) : check.summary};
+
+  Sighting sighting(int cause_line) const {
+    const Examined& answer = finding.answer;
+    Sighting seen{.certain = answer.convincing() && !answer.legal && !finding.doubtful, .progress = check.moves.size()};
+    if (answer.right()) return seen;
+    const bool finished = evidence_.recording.ending == Ending::Finished;
+    if (finding.source != Source::None && (finished || seen.certain)) seen.fault = first_wrong_move();
+    const Fault breach = roles_ ? broken_promise(evidence_, check, *recursion_, *roles_, moves)
+                                : unfinished_call(evidence_, check, moves);
+    // The roles of the parameters are a guess, which an experiment may have overturned.
+    const bool is_unread = finished && finding.source == Source::None && !trim(evidence_.recording.printed).empty();
+    if (!breach.text.empty() && !finding.doubtful && !is_unread && (cause_line == 0 || cause_line == breach.line))
+      seen.fault = breach;
+    // A tower needs no search, so a run that neither ends nor moves has lost its way.
+    const bool is_lost = !finished && (check.moves.size() < 2 || check.departure || !breach.text.empty());
+    seen.suspicious = is_lost || has_wrong_call();
+    return seen;
+  }
+
+  Finding finding;
+  Check check;
+  std::vector<MadeMove> moves;
+
+ private:
+  static Check blank_check(const TowerExaminer& examiner) {
+    Check blank;
+    blank.puzzle = examiner.asked();
+    blank.moves = MoveList(blank.puzzle.start);
+    return blank;
+  }
+
+  /// That can be seen even where no move can be read.
+  bool has_wrong_call() const {
+    constexpr std::size_t kCallsToLookAt = 100;
+    const auto is_of_call = [](const Breach& breach) {
+      return breach.kind == Breach::Kind::WrongPegs || breach.kind == Breach::Kind::WrongCount;
+    };
+    return roles_ && std::ranges::any_of(recursion_->breaches(*roles_, kCallsToLookAt), is_of_call);
+  }
+
+  std::vector<MadeMove> moves_on_stacks(const Stacks& stacks) const {
+    std::vector<MadeMove> made;
+    const std::size_t wanted = check.moves.size() + (check.fault ? 1 : 0);
+    for (const int step : stacks.steps) made.push_back({step, enclosing_[evidence_.trace.steps[step].call]});
+    made.resize(wanted, made.back());
+    return made;
+  }
+
+  Fault first_wrong_move() const {
+    const std::optional<Blame>& wrong = check.fault ? check.fault : check.departure;
+    const bool placed = wrong && wrong->step >= 1 && wrong->step <= std::ssize(moves);
+    const int step = placed          ? moves[wrong->step - 1].step
+                     : moves.empty() ? evidence_.last_outer_step()
+                                     : moves.back().step;
+    std::string text = finding.answer.summary;
+    if (check.departure) text = without_output_line(text, check.departure->line);
+    if (check.fault) text = then(text, without_output_line(check.fault->text, check.fault->line));
+    return {.line = std::max(1, evidence_.line_at(step)),
+            .step = placed ? step : evidence_.trace.last_step(),
+            .text = std::move(text)};
+  }
+
+  const Evidence& evidence_;
+  std::vector<CallId> enclosing_;
+  std::optional<Recursion> recursion_;
+  std::optional<Roles> roles_;
+};
+
+/// It prints as a peg what has no value.
+bool has_lost_a_name(const Check& check) {
+  return std::ranges::any_of(check.puzzle.names,
+                             [](const std::string& name) { return keyword_index(name, "undefined None NaN") >= 0; });
 }
 
 }  // namespace
 
-Run diagnose(const Evidence& evidence, Reading<Check> read, const Settings& settings) {
-  const Puzzle asked = *read_puzzle(settings);
-  Run run{.fault = evidence.fault_of_run()};
-  Check& check = run.check;
-  if (read) check = std::move(*read);
-  const bool has_answer = read && (check.solved || check.fault || check.moves.size() > 0);
-  if (!has_answer) {
-    check = {};
-    check.puzzle = asked;
-    check.moves = MoveList(asked.start);
-    if (settings.text("discs").empty()) check.assumed.set("discs", cat(asked.discs()));
-    if (!run.fault) run.fault = evidence.no_answer(read ? "" : read.error().message);
+Diagnosis diagnose(const Evidence& evidence, const Brief& brief, const Options& question,
+                   const CheckText<Check>& check_text) {
+  TowerExaminer examiner(evidence, question, check_text);
+  std::optional<Inspection> inspection(std::in_place, evidence, brief, examiner);
+  const std::optional<int> meant = inspection->discs_meant();
+  const int read = inspection->check.puzzle.discs();
+  // Moves that solve fewer discs than the program set out to move are no solution.
+  if (examiner.size_is_open() && meant && (inspection->check.solved ? *meant > read : *meant != read)) {
+    examiner.assume_discs(*meant);
+    inspection.emplace(evidence, brief, examiner);
+  }
+  Finding& finding = inspection->finding;
+  if (finding.answer.right() && has_lost_a_name(inspection->check)) {
+    finding.answer.outcome = Report::Outcome::Wrong;
+    finding.answer.summary = inspection->check.summary =
+        tr("The pegs are printed as {names}, so one has lost its name.", all_of(inspection->check.puzzle.names));
   }
 
-  const int function = evidence.recursive_function();
-  const std::vector<trace::CallId> enclosing = evidence.enclosing_calls(function);
-  const std::vector<MadeMove> moves = made_moves(evidence, check, enclosing);
-  for (const MadeMove& move : moves)
+  Diagnosis diagnosis{.verdict = weigh(evidence, brief, finding, inspection->sighting(brief.cause_line))};
+  Run& run = diagnosis.run;
+  Check& check = run.check = std::move(inspection->check);
+  if (examiner.size_is_open()) diagnosis.verdict.size = {meant.value_or(finding.answer.steps > 1 ? read : 0)};
+  if (check.departure) check.summary = without_output_line(check.summary, check.departure->line);
+  adopt(diagnosis.verdict, brief, finding, check);
+  if (diagnosis.verdict.fault) check.solved = check.optimal = false;
+
+  for (const MadeMove& move : inspection->moves)
     run.move_steps.push_back(std::max(move.step, run.move_steps.empty() ? 0 : run.move_steps.back()));
+  if (!check.fault) check.refused.reset();
   if (check.refused) run.refused_step = run.move_steps.back();
   run.move_steps.resize(check.moves.size());
-  const auto is_nothing = [](const std::string& name) { return keyword_index(name, "undefined None NaN") >= 0; };
-  const bool right = !run.fault && check.solved && std::ranges::none_of(check.puzzle.names, is_nothing);
-  if (right && !check.assumed.has("discs")) return run;
-
-  Fault cause = right || !is_classic(asked) || check.assumed.has("discs") ? Fault() : wrong_pile(evidence, asked);
-  if (function > 0 && is_classic(check.puzzle)) {
-    const Recursion recursion(evidence, check, enclosing, moves);
-    const auto roles = learn_roles(evidence, check, recursion);
-    // Moves that solve fewer discs than the program set out to move are no solution.
-    if (right && (!roles || recursion.task_of(recursion.calls()[0], *roles).discs <= check.puzzle.discs())) return run;
-    if (cause.text.empty()) cause = misplaced_count(evidence, recursion.calls()[0]);
-    if (cause.text.empty() && roles) cause = blame(evidence, check, recursion, *roles, moves);
-  }
-  if (right && cause.text.empty()) return run;
-  if (cause.text.empty() && !run.fault) cause = first_wrong_move(evidence, check, moves);
-  run.fault = explained(run.fault, cause);
-  if (check.solved || !has_answer) {
-    check.outcome = Report::Outcome::Wrong;
-    check.summary = run.fault.text;
-  }
-  check.solved = check.optimal = false;
-  return run;
+  return diagnosis;
 }
 
 }  // namespace tt::hanoi

@@ -1,14 +1,20 @@
-// Finds the mistake in a reader's program (docs/running.md). This guesses, so it belongs to the solver.
+// Judges a program that moves a tower (docs/running.md).
 #pragma once
 
-#include "base/reading.h"
-#include "judge/program/evidence.h"
+#include "judge/program/checkers.h"
+#include "judge/program/verdict.h"
 #include "puzzles/hanoi/interface/run.h"
 
 namespace tt::hanoi {
 
-/// `check` is of the evidence's answer, under these settings, which must be good. The run's trace is left for the
-/// caller to move in.
-Run diagnose(const trace::Evidence& evidence, Reading<Check> check, const Settings& settings);
+struct Diagnosis {
+  /// Its trace and its fault are left for the caller to move in.
+  Run run;
+  trace::Verdict verdict;
+};
+
+/// The question must be good.
+Diagnosis diagnose(const trace::Evidence& evidence, const trace::Brief& brief, const Options& question,
+                   const trace::CheckText<Check>& check_text);
 
 }  // namespace tt::hanoi

@@ -66,20 +66,21 @@ void add_returned(const Evidence& evidence, CallId call, std::size_t wanted, Mov
   }
 }
 
-}  // namespace
-
 int printing_step(const Evidence& evidence, const Check& check, int index) {
-  if (index < std::ssize(check.lines)) return evidence.step_of_answer_line(check.lines[index]);
-  return evidence.step_of_answer_line(check.fault && index == check.moves.size() ? check.fault->line : 0);
+  if (index < std::ssize(check.lines)) return evidence.step_of_output_line(check.lines[index]);
+  return evidence.step_of_output_line(check.fault && index == check.moves.size() ? check.fault->line : 0);
 }
 
-std::vector<MadeMove> made_moves(const Evidence& evidence, const Check& check, std::span<const CallId> enclosing) {
+}  // namespace
+
+std::vector<MadeMove> made_moves(const Evidence& evidence, const Check& check, bool is_printed,
+                                 std::span<const CallId> enclosing) {
   const CallTrace& trace = evidence.trace;
   const std::size_t wanted = check.moves.size() + (check.fault ? 1 : 0);
   Moves printed;
   for (int index = 0; printed.size() < wanted; ++index) {
-    const int step = printing_step(evidence, check, index);
-    printed.push_back({step, evidence.printed ? enclosing[trace.steps[step].call] : kNoCall});
+    const int step = is_printed ? printing_step(evidence, check, index) : evidence.last_outer_step();
+    printed.push_back({step, is_printed ? enclosing[trace.steps[step].call] : kNoCall});
   }
   const auto root = std::ranges::find_if(enclosing, [](CallId call) { return call != kNoCall; });
   if (wanted == 0 || root == enclosing.end()) return printed;

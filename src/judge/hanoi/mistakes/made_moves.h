@@ -18,10 +18,7 @@ struct MadeMove {
 
 /// One for each legal move, and one more if the check has a fault. A recursion may print its moves; or yield them, add
 /// them to a list or return them, for another part of the program to print. `enclosing` is for that recursion.
-std::vector<MadeMove> made_moves(const trace::Evidence& evidence, const Check& check,
+std::vector<MadeMove> made_moves(const trace::Evidence& evidence, const Check& check, bool is_printed,
                                  std::span<const trace::CallId> enclosing);
-
-/// The step at which the move with this index is printed.
-int printing_step(const trace::Evidence& evidence, const Check& check, int index);
 
 }  // namespace tt::hanoi::mistakes

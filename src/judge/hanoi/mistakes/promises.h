@@ -62,7 +62,7 @@ class Recursion {
   Recursion(const trace::Evidence& evidence, const Check& check, std::span<const trace::CallId> enclosing,
             std::span<const MadeMove> moves);
 
-  /// In the order in which they began. It is never empty.
+  /// In the order in which they began.
   const std::vector<trace::CallId>& calls() const { return calls_; }
   int peg_of(trace::ValueId given, const Roles& roles) const;
   /// What the call takes its task to be; or with `as_meant`, what its caller does.
@@ -93,9 +93,8 @@ class Recursion {
 /// The roles that explain the calls and moves with the fewest wrong lines, if there are any that explain most of them.
 std::optional<Roles> learn_roles(const trace::Evidence& evidence, const Check& check, const Recursion& recursion);
 
-/// Where the recursion's text takes something from a parameter: which one, and at what place of a call's arguments.
-/// Both are -1 if it does not. One that is a number in this call is preferred.
-std::pair<int, int> find_countdown(const trace::Evidence& evidence, trace::CallId call);
+/// The parameter that this call counts down in the calls that it makes of itself, or -1.
+int find_countdown(const trace::Evidence& evidence, trace::CallId call);
 
 /// The line of `call` that is running at a step, which may be in one of its helpers.
 int line_within(const trace::CallTrace& trace, trace::CallId call, int step);

@@ -27,13 +27,12 @@ class Learner {
         check_(check),
         recursion_(recursion),
         arguments_(evidence.trace.arguments_of(recursion.calls()[0])),
-        countdown_(find_countdown(evidence, recursion.calls()[0]).first),
+        countdown_(find_countdown(evidence, recursion.calls()[0])),
         size_(static_cast<int>(std::min(arguments_.size(), kMostParameters))) {}
 
   std::optional<Roles> learn() {
     for (int count = 0; count < size_; ++count) {
-      const bool is_size = evidence_.integer(arguments_[count]) == check_.puzzle.discs();
-      if (countdown_ >= 0 && count != countdown_ && !is_size) continue;
+      if (countdown_ >= 0 && count != countdown_) continue;
       for (int choice = 0; choice < size_ * size_ * (size_ + 1) && evidence_.integer(arguments_[count]); ++choice) {
         const std::array pegs{choice % size_, choice / size_ % size_, choice / size_ / size_ - 1};
         if (std::set{count, pegs[0], pegs[1], pegs[2]}.size() < 4) continue;
@@ -140,26 +139,21 @@ class Learner {
 
 }  // namespace
 
-std::pair<int, int> find_countdown(const Evidence& evidence, CallId call) {
-  const Function& function = evidence.trace.function_of(call);
-  std::pair found{-1, -1};
-  const Tokens tokens = evidence.tokens();
-  const Texts& names = function.parameters;
-  for (std::size_t at = 0; at + 1 < tokens.size() && tokens[at].line <= function.last_line; ++at) {
-    if (tokens[at].line < function.first_line || tokens[at].text != function.name) continue;
-    const std::vector<Tokens> arguments = items_of(group_at(tokens.subspan(at + 1)));
-    // A method's object is its first parameter.
-    const int first = at > 0 && tokens[at - 1].text == "." ? 1 : 0;
-    for (int place = 0; place < std::ssize(arguments); ++place) {
-      const Tokens argument = arguments[place];
-      if (argument.size() != 3 || argument[1].text != "-" || argument[2].kind != Token::Kind::Number) continue;
-      const auto name = std::ranges::find(names, argument[0].text);
-      if (name == names.end()) continue;
-      found = {static_cast<int>(name - names.begin()), first + place};
-      if (evidence.integer(evidence.trace.arguments_of(call)[found.first])) return found;
+int find_countdown(const Evidence& evidence, CallId call) {
+  const CallTrace& trace = evidence.trace;
+  const std::span<const ValueId> given = trace.arguments_of(call);
+  // Pegs may be numbers too, but none of them is one less in every call.
+  for (int place = 0; place < std::ssize(given); ++place) {
+    const std::optional<int> count = evidence.integer(given[place]);
+    int fewer = 0;
+    int others = 0;
+    for (const CallId child : trace.children_of(call)) {
+      if (!count || trace.calls[child].function != trace.calls[call].function) continue;
+      ++(evidence.integer(trace.arguments_of(child)[place]) == *count - 1 ? fewer : others);
     }
+    if (fewer > others) return place;
   }
-  return found;
+  return -1;
 }
 
 std::optional<Roles> learn_roles(const Evidence& evidence, const Check& check, const Recursion& recursion) {

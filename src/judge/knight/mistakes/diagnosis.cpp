@@ -1,104 +1,117 @@
 #include "judge/knight/mistakes/diagnosis.h"
 
-#include "judge/knight/mistakes/blame.h"
-#include "judge/knight/mistakes/suspects.h"
-#include "puzzles/knight/interface/settings.h"
+#include <algorithm>
+
+#include "judge/knight/mistakes/examiner.h"
+#include "judge/knight/mistakes/symptoms.h"
+#include "puzzles/knight/rules/puzzle.h"
 
 namespace tt::knight {
 namespace {
 
 using namespace mistakes;
-using trace::Evidence;
-using trace::Fault;
+using namespace trace;
 
-int printing_step(const Evidence& evidence, const TourCheck& check, int index) {
-  return evidence.step_of_answer_line(index < std::ssize(check.lines) && check.log.empty() ? check.lines[index] : 0);
-}
-
-Trail printed_trail(const Evidence& evidence, const TourCheck& check) {
+Trail printed_trail(const Evidence& evidence, const TourCheck& check, bool printed) {
   Trail trail;
+  int step = 0;
   for (int index = 0; index < std::ssize(check.squares); ++index) {
+    const bool has_line = printed && index < std::ssize(check.lines) && check.log.empty();
+    step = std::max(step, evidence.step_of_output_line(has_line ? check.lines[index] : 0));
     trail.nodes.push_back({check.squares[index], index - 1});
-    trail.changes.push_back(
-        {std::max(printing_step(evidence, check, index), index > 0 ? trail.changes.back().step : 0), index});
+    trail.changes.push_back({step, index});
   }
   return trail;
 }
 
-/// The first wrong square, and no claim about its cause.
-Fault first_wrong_square(const Evidence& evidence, const TourCheck& check) {
-  const int step = evidence.step_of_answer_line(check.fault ? check.fault->line : 0);
-  return {.line = std::max(1, evidence.line_at(step)),
+/// The last step shows the answer, even if the search ran on unrecorded, or cleared its board.
+void end_with(std::span<const Square> squares, int step, Trail& trail) {
+  int before = Trail::kEmpty;
+  for (const Square square : squares) {
+    trail.nodes.push_back({square, before});
+    before = static_cast<int>(trail.nodes.size()) - 1;
+  }
+  trail.changes.push_back({step, before});
+}
+
+/// The checker's own sentence may point at a line of the output, which would be taken for the program's.
+std::string why_wrong(const TourCheck& check) {
+  if (!check.fault) return {};
+  if (check.fault->line == 0 || !check.fault->text.contains(cat(check.fault->line))) return check.fault->text;
+  if (!check.wrong_square || check.squares.empty() || !check.board.has(*check.wrong_square)) return {};
+  if (!holds(check.squares, *check.wrong_square))
+    return why_not_a_move(check.board, check.squares.back(), *check.wrong_square, check.labels);
+  return tr("{square} is on the path already, but it is visited again.",
+            square_label(check.board, *check.wrong_square, check.labels));
+}
+
+Fault first_wrong_square(const Evidence& evidence, const Finding& finding, const TourCheck& check) {
+  const int line = check.fault && finding.source == Source::Printed ? check.fault->line : 0;
+  return {.line = std::max(1, evidence.line_at(evidence.step_of_output_line(line))),
           .step = evidence.trace.last_step(),
-          .text = check.fault ? cat(check.summary, ' ', check.fault->text) : check.summary};
+          .text = then(finding.answer.summary, why_wrong(check))};
 }
 
-/// Where the settings leave the size open, the program may have one of its own.
-Board board_meant(const Evidence& evidence, Settings settings) {
-  const Board asked = *read_board(settings);
-  if (settings.text("board").empty()) settings.set("board", wrong_size(evidence, asked).text);
-  return read_board(settings).value_or(asked);
-}
-
-bool is_earlier(const Symptom& one, const Symptom& other) {
-  const auto breaks_rule = [](const Symptom& symptom) {
-    return symptom.kind != Symptom::Kind::None && symptom.kind <= Symptom::Kind::WrongClear;
-  };
-  return breaks_rule(one) && (!breaks_rule(other) || one.mark.step < other.mark.step);
+/// The earliest that breaks a rule, in any record of the path; or else that of the best record.
+Symptom first_symptom(std::span<const Replay> replays) {
+  Symptom first = replays.empty() ? Symptom() : replays[0].symptom;
+  for (const Replay& replay : replays) {
+    const Symptom& other = replay.symptom;
+    if (other.breaks_rule() && (!first.breaks_rule() || other.mark.step < first.mark.step)) first = other;
+  }
+  return first;
 }
 
 }  // namespace
 
-Run diagnose(const Evidence& evidence, Reading<TourCheck> read, const Settings& settings) {
-  Run run{.fault = evidence.fault_of_run()};
-  TourCheck& check = run.check;
-  if (read) check = std::move(*read);
-  const bool has_answer = read && (check.claims_none || check.fault || !check.squares.empty());
-  if (!has_answer) {
-    check = {};
-    check.board = board_meant(evidence, settings);
-    if (!run.fault) run.fault = evidence.no_answer(read ? "" : read.error().message);
-  }
-  // That there is no tour may be true, though it could not be proved in time.
-  const bool right =
-      check.outcome == Report::Outcome::Right || (check.claims_none && check.outcome == Report::Outcome::Unfinished);
+Diagnosis diagnose(const Evidence& evidence, const Brief& brief, const Options& question,
+                   const CheckText<TourCheck>& check_text, const CountTours& count_tours) {
+  BoardExaminer examiner(evidence, brief, question, check_text, count_tours);
+  Finding finding = find_answer(evidence, brief, examiner);
+  Diagnosis diagnosis;
+  TourCheck& check = diagnosis.run.check;
+  check.board = examiner.own_board();
+  if (auto read = examiner.checks.take(finding)) check = std::move(*read);
 
   // A size that is inferred from a wrong answer says little about the search.
-  const Board board = right ? check.board : board_meant(evidence, settings);
+  const Board board = finding.answer.right() || !examiner.knows_own_board() ? check.board : examiner.own_board();
   const std::vector<Marks> records =
       board.fits_graph() ? find_marks(evidence, board, check.squares) : std::vector<Marks>();
   std::vector<Replay> replays;
   for (const Marks& marks : records) replays.push_back(replay(evidence, board, marks));
-  if (run.fault || !right) {
-    std::size_t first = 0;
-    for (std::size_t record = 1; record < records.size(); ++record) {
-      if (is_earlier(replays[record].symptom, replays[first].symptom)) first = record;
-    }
-    // An argument of the wrong sort, or a missing return, explains all that follows.
-    Fault cause = records.empty() || run.fault.call != trace::kNoCall
-                      ? Fault()
-                      : blame(evidence, board, check.labels, records[first], replays[first]);
-    if (cause.text.empty() && !run.fault) cause = first_wrong_square(evidence, check);
-    run.fault = explained(run.fault, cause);
-    if (right || !has_answer) {
-      check.outcome = Report::Outcome::Wrong;
-      check.summary = run.fault.text;
-    }
-    check.complete = check.closed = false;
+  const bool is_followed = !records.empty() && records[0].leaps > 0;
+  const Symptom symptom = first_symptom(replays);
+
+  const bool finished = evidence.recording.ending == Ending::Finished;
+  const bool never_whole = !replays.empty() && finished && evidence.trace.unrecorded.empty() &&
+                           std::ranges::all_of(replays, [](const Replay& one) { return one.whole_at == 0; });
+  if (finding.source == Source::Claim && finding.right() && is_followed && never_whole) {
+    finding.answer = {.outcome = Report::Outcome::Wrong,
+                      .summary = tr("This says that there is a tour, but its path never has every square.")};
+    finding.doubtful = true;
+  }
+  Sighting sighting{.suspicious = symptom.breaks_rule() || never_whole,
+                    .progress = is_followed ? static_cast<int>(replays[0].path.size()) : 0};
+  if (!finding.answer.right()) {
+    if (finished && finding.source != Source::None) sighting.fault = first_wrong_square(evidence, finding, check);
+    const bool tells = (symptom.breaks_rule() || finished) && !finding.doubtful && examiner.knows_own_board();
+    if (symptom.kind != Symptom::Kind::None && tells) sighting.fault = describe(evidence, board, check.labels, symptom);
   }
 
-  const bool seen = !records.empty() && (records[0].leaps > 0 || run.fault);
-  run.trail = seen ? std::move(replays[0].trail) : printed_trail(evidence, check);
-  if (seen && check.complete) {
-    // The last step shows the answer, even if the search ran on unrecorded, or cleared its board.
-    const auto offset = static_cast<int>(run.trail.nodes.size());
-    for (const Square square : check.squares) {
-      const auto node = static_cast<int>(run.trail.nodes.size());
-      run.trail.nodes.push_back({square, node == offset ? Trail::kEmpty : node - 1});
-    }
-    run.trail.changes.push_back({evidence.trace.last_step(), static_cast<int>(run.trail.nodes.size()) - 1});
+  Verdict& verdict = diagnosis.verdict = weigh(evidence, brief, finding, sighting);
+  verdict.has_symptom = symptom.breaks_rule() || symptom.kind == Symptom::Kind::Untried;
+  if (examiner.size_is_open() && examiner.knows_own_board()) verdict.size = {board.width, board.height};
+  adopt(verdict, brief, finding, check);
+  if (verdict.fault) check.complete = check.closed = false;
+
+  Trail& trail = diagnosis.run.trail;
+  if (!is_followed && (records.empty() || !verdict.fault)) {
+    trail = printed_trail(evidence, check, finding.source == Source::Printed);
+    return diagnosis;
   }
-  return run;
+  trail = std::move(replays[0].trail);
+  if (check.complete) end_with(check.squares, evidence.trace.last_step(), trail);
+  return diagnosis;
 }
 
 }  // namespace tt::knight

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "judge/knight/mistakes/suspects.h"
-
 namespace tt::knight::mistakes {
 namespace {
 
@@ -16,10 +14,7 @@ constexpr int kDeepestClear = 64;
 class Replayer {
  public:
   Replayer(const Evidence& evidence, const Board& board)
-      : evidence_(evidence),
-        board_(board),
-        enclosing_(evidence.enclosing_calls(evidence.recursive_function())),
-        visits_(board.area()) {}
+      : evidence_(evidence), board_(board), enclosing_(evidence.enclosing_calls()), visits_(board.area()) {}
 
   Replay run(const Marks& marks) {
     for (const Mark& mark : marks.marks) {
@@ -45,7 +40,7 @@ class Replayer {
   void note(Kind kind, const Mark& mark, Square other = {}) {
     const Kind known = replay_.symptom.kind;
     if (known != Kind::None && (known <= Kind::WrongClear || kind > Kind::WrongClear)) return;
-    replay_.symptom = {kind, mark, stops_.empty() ? mark : stops_.back().mark, other, static_cast<int>(stops_.size())};
+    replay_.symptom = {kind, mark, stops_.empty() ? mark : stops_.back().mark, other};
   }
 
   /// The call that marked the last square has ended, or is itself marking another.
@@ -78,8 +73,7 @@ class Replayer {
       note(Kind::OffBoard, mark);
     } else if (!is_free(mark.square)) {
       note(Kind::Revisit, mark);
-    } else if (number && last_number && *number != *last_number + 1 &&
-               (*number != *last_number || free_value_in(evidence_, evidence_.line_at(mark.step)).line == 0)) {
+    } else if (number && last_number && *number != *last_number + 1 && *number != *last_number) {
       note(Kind::WrongNumber, mark);
     }
   }

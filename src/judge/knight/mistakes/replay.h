@@ -26,7 +26,8 @@ struct Symptom {
   /// The last square of the path.
   Mark last;
   Square other;
-  int length = 0;
+
+  bool breaks_rule() const { return kind != Kind::None && kind <= Kind::WrongClear; }
 };
 
 struct Replay {

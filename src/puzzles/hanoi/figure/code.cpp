@@ -29,10 +29,12 @@ class TowerRun final : public ProgramMode<TowerMode> {
   }
 
   Words words(const Moment& moment) const override {
+    const std::optional<int> discs = options().get<hanoi::Question>().discs;
     return program().words(
         *this, moment.step, run_.check, move_at(moment.step) ? narrate_move(moment.step) : "",
-        trn("Write a program that prints or returns the moves for {n} disc, and press Run.",
-            "Write a program that prints or returns the moves for {n} discs, and press Run.", puzzle().discs()));
+        discs ? trn("Write a program that prints or returns the moves for {n} disc, and press Run.",
+                    "Write a program that prints or returns the moves for {n} discs, and press Run.", *discs)
+              : tr("Write a program that prints or returns the moves for a tower of any size, and press Run."));
   }
 
  private:

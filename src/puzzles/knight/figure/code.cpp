@@ -30,7 +30,9 @@ class BoardRun final : public ProgramMode<TourMode> {
   Words words(const Moment& moment) const override {
     const Trail now = trail(moment);
     return program().words(*this, moment.step, run_.check, now.came_from != kNoStop ? narrate_route(now) : "",
-                           tr("Write a program that prints or returns a tour of this board, and press Run."));
+                           options().get<knight::BoardSource>().size
+                               ? tr("Write a program that prints or returns a tour of this board, and press Run.")
+                               : tr("Write a program that prints or returns a tour of any board, and press Run."));
   }
 
  private:

@@ -1,8 +1,17 @@
 // What learners' programs expect of a browser or of Node: ways to print, to read and to wait. All of it is imitation.
+import { assert } from "./assert.js";
+import { Buffer } from "./buffer.js";
 import { format, inspect, table } from "./inspect.js";
 import type { Terminal } from "./terminal.js";
 
 type Callback = (...values: unknown[]) => unknown;
+
+const FILE = "/main.js";
+
+class Address {
+  readonly href = `file://${FILE}`;
+  toString = () => this.href;
+}
 
 /** Time is not waited for: the next timer is due as soon as there is nothing else to do. */
 const timers = new Map<number, { due: number; act: () => void }>();
@@ -87,14 +96,17 @@ function modules(terminal: Terminal, process: object): Record<string, unknown> {
     },
   };
   const readFileSync = (file: unknown) =>
-    file === 0 || file === "/dev/stdin" ? terminal.readAll() : terminal.halt("outside");
-  const assert = (truth: unknown, message = "Assertion failed") => {
-    if (!truth) throw new Error(message);
-  };
+    file === 0 || file === "/dev/stdin" ? terminal.readAll() : terminal.halt("file", String(file));
+  const writeSync = (file: unknown, text: unknown) =>
+    file === 1 || file === "/dev/stdout" ? terminal.write(String(text)) : terminal.halt("file", String(file));
   return {
     process,
-    assert: Object.assign(assert, { ok: assert }),
-    fs: { readFileSync },
+    assert,
+    "assert/strict": assert.strict,
+    buffer: { Buffer },
+    fs: { readFileSync, writeSync, writeFileSync: writeSync },
+    os: { EOL: "\n" },
+    url: { fileURLToPath: (url: unknown) => String(url).slice("file://".length), pathToFileURL: () => new Address() },
     readline: { ...readline, promises: readline },
     "readline/promises": readline,
     "readline-sync": { question: ask, prompt: ask, questionInt: (text: string) => Number.parseInt(ask(text), 10) },
@@ -104,8 +116,13 @@ function modules(terminal: Terminal, process: object): Record<string, unknown> {
   };
 }
 
-/** The program's global names. */
-export function surroundings(terminal: Terminal, argv: string[]): object {
+function hrtime([seconds, nanoseconds]: [number, number] = [0, 0]): [number, number] {
+  const ms = Date.now() - seconds * 1000 - nanoseconds / 1e6;
+  return [Math.floor(ms / 1000), (ms % 1000) * 1e6];
+}
+
+/** The program's global names. It `isMain` unless it is loaded for one of its functions. */
+export function surroundings(terminal: Terminal, argv: string[], isMain: boolean) {
   const log = (...items: unknown[]) => terminal.write(`${format(items)}\n`);
   const error = (...items: unknown[]) => terminal.writeAside(`${format(items)}\n`);
   const writeHtml = (...items: unknown[]) =>
@@ -117,7 +134,12 @@ export function surroundings(terminal: Terminal, argv: string[]): object {
     );
   const nothing = () => {};
   const process = {
-    argv: ["node", "main.js", ...argv],
+    get argv() {
+      terminal.hasRead ||= argv.length > 0;
+      return ["node", isMain ? FILE : "", ...argv];
+    },
+    hrtime: Object.assign(hrtime, { bigint: () => BigInt(Date.now()) * 1_000_000n }),
+    memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0 }),
     env: {},
     exit: () => terminal.halt("finished"),
     on: nothing,
@@ -126,14 +148,19 @@ export function surroundings(terminal: Terminal, argv: string[]): object {
       stream("data", () => terminal.readAll() || undefined),
       { fd: 0 },
     ),
-    stdout: { write: (text: unknown) => terminal.write(String(text)) },
+    stdout: { fd: 1, write: (text: unknown) => terminal.write(String(text)) },
     stderr: { write: (text: unknown) => terminal.writeAside(String(text)) },
   };
-  const module = { exports: {} };
+  const module = { exports: {} as Record<string, unknown> };
+  const needsWindow = (name: string) => () => terminal.halt("window", name);
+  const writers: Record<string, unknown> = {
+    write: writeHtml,
+    writeln: (...items: unknown[]) => writeHtml(...items, "\n"),
+  };
   const available = modules(terminal, process);
   const require = (name: string) => {
     const found = available[name.replace(/^node:/, "")];
-    if (!found) throw new Error(`Cannot find module '${name}'`);
+    if (!found) throw Object.assign(new Error(`Cannot find module '${name}'`), { missingModule: name });
     return found;
   };
   const clearTimer = (id: number) => timers.delete(id);
@@ -159,13 +186,19 @@ export function surroundings(terminal: Terminal, argv: string[]): object {
     },
     print: log,
     alert: log,
-    document: { write: writeHtml, writeln: (...items: unknown[]) => writeHtml(...items, "\n") },
+    document: new Proxy(writers, { get: (_, name: string) => writers[name] ?? needsWindow("document")() }),
+    addEventListener: needsWindow("addEventListener"),
+    requestAnimationFrame: needsWindow("requestAnimationFrame"),
+    Buffer,
+    $tt_meta: { url: new Address().href, filename: FILE, dirname: "/", main: isMain },
+    __filename: FILE,
+    __dirname: "/",
     prompt: (text?: unknown) => terminal.ask(text),
     readline: () => terminal.readLine(),
     process,
     module,
     exports: module.exports,
-    require: Object.assign(require, { main: module }),
+    require: Object.assign(require, { main: isMain ? module : {} }),
     window: globalThis,
     global: globalThis,
     performance: { now: Date.now },

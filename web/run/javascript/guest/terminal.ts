@@ -2,7 +2,7 @@
 import { printed } from "./recorder.js";
 
 /** Ends the run with a keyword of `Recording::ending`, in a way that the program cannot catch. */
-export type Halt = (ending: string) => never;
+export type Halt = (ending: string, text?: string) => never;
 
 const PLAIN = /^[\n -~]*$/;
 const bytesOf = (text: string) =>
@@ -12,6 +12,7 @@ export class Terminal {
   readonly output: string[] = [];
   /** The start and the end, in bytes, of each part of the output that is no part of the answer: prompts and errors. */
   readonly asides: number[] = [];
+  hasRead = false;
   #bytes = 0;
   #lineStart = 0;
 
@@ -37,7 +38,12 @@ export class Terminal {
     this.asides.push(start, this.#bytes);
   }
 
+  clear(): void {
+    this.output.length = this.asides.length = this.#bytes = this.#lineStart = 0;
+  }
+
   readAll(): string {
+    this.hasRead = true;
     const all = this.input;
     this.input = "";
     return all;
@@ -45,6 +51,7 @@ export class Terminal {
 
   /** Nothing at the end of the input. After a prompt, the answer is shown as if it had been typed. */
   readLine(): string | undefined {
+    this.hasRead = true;
     if (this.input === "") return undefined;
     const [whole = "", line = ""] = /^(.*)(?:\r?\n|.|$)/.exec(this.input) ?? [];
     this.input = this.input.slice(whole.length || 1);
@@ -58,6 +65,9 @@ export class Terminal {
 
   ask(prompt: unknown = ""): string {
     this.write(/\S$/.test(String(prompt)) ? `${prompt} ` : String(prompt));
-    return this.readLine() ?? this.halt("input");
+    const line = this.readLine();
+    if (line !== undefined) return line;
+    this.asides.push(this.#lineStart, this.#bytes);
+    return this.halt("input");
   }
 }
