@@ -29,6 +29,7 @@ export function licences() {
     "w3c-keyname": "node_modules/w3c-keyname",
     crelt: "node_modules/crelt",
     "find-cluster-break": "node_modules/@marijn/find-cluster-break",
+    chardet: "node_modules/chardet",
     gifenc: "node_modules/gifenc",
     "idb-keyval": "node_modules/idb-keyval",
     Inter: "node_modules/inter-ui",

@@ -10,7 +10,9 @@ Texts Notes::all() const {
 
 void transfer(Wire& wire, Choice& choice) { wire(choice.label, choice.settings); }
 void transfer(Wire& wire, Notes& notes) { wire(notes.doubts, notes.remarks, notes.choices); }
-void transfer(Wire& wire, Refusal& refusal) { wire(refusal.kind, refusal.message, refusal.choices, refusal.code); }
+void transfer(Wire& wire, Refusal& refusal) {
+  wire(refusal.kind, refusal.message, refusal.choices, refusal.is_question, refusal.code);
+}
 void transfer(Wire& wire, Blame& blame) { wire(blame.step, blame.line, blame.text); }
 
 void transfer_report(Wire& wire, Report& report) {

@@ -33,6 +33,8 @@ struct Refusal : Error {
   Refusal(Error error) : Error(std::move(error)) {}
 
   std::vector<Choice> choices;
+  /// Nothing is wrong with the text, but the reader must pick one of the choices.
+  bool is_question = false;
   /// Whether the text looks like a program, and not like what one prints.
   SourceCode code = SourceCode::None;
 };

@@ -214,6 +214,7 @@ void add_fields(const Session& session, Controls& controls) {
     const bool idle = !stuck && row->offered_in != nullptr && !row->offered_in(mode_in(shown));
     if (suspect || (row->sheet != schema::Sheet::None && !idle)) {
       controls.at(suspect ? Place::Settings : kPlaces[static_cast<int>(row->sheet)]).field(*row, shown);
+      if (session.mode() != nullptr) controls.list.back().suggestions = session.mode()->suggestions(*row);
     }
   }
   if (controls.at(Place::Settings)

@@ -71,6 +71,8 @@ struct Control {
   bool rare = false;
   /// The setting that a field edits. Its text is fetched from the session, because it may be long.
   const schema::Row* row = nullptr;
+  /// What may be typed there, beside the values of its row.
+  Texts suggestions;
 };
 
 struct ControlStyle {

@@ -83,6 +83,8 @@ class Mode {
   virtual Words words(const Moment& moment) const = 0;
   /// Routine remarks on what was read.
   virtual Texts remarks() const { return {}; }
+  /// What may be typed into that setting's field.
+  virtual Texts suggestions(const schema::Row& /*row*/) const { return {}; }
   virtual std::optional<NamedMove> move_at(const Count& step) const = 0;
   /// What lies behind the stack and the tree, if anything does.
   virtual const CallTrace* calls() const { return nullptr; }

@@ -8,7 +8,9 @@ Settings Recipe::question() const {
   const auto asks = [](const schema::Row& row) {
     const bool is_question = row.role <= schema::Role::Question || row.role == schema::Role::Wording;
     const bool is_graph = row.sheet == schema::Sheet::Source || row.replaces_source;
-    return (is_question && !is_graph) || row.member == schema::member<&Activity::moves>;
+    const bool is_paste =
+        row.member == schema::member<&Activity::moves> || row.member == schema::member<&Pick::reading>;
+    return (is_question && !is_graph) || is_paste;
   };
   return puzzle.schema.only(asks).encode(options);
 }

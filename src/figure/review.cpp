@@ -7,6 +7,7 @@ namespace tt::figure {
 
 Words Review::words(const Mode& mode, const Count& step, std::string narration, const std::string& invitation) const {
   if (refusal && refusal->message.empty()) return {.narration = {invitation}, .aside = what_is_fixed(mode)};
+  if (refusal && refusal->is_question) return {{tr("How should this be read?")}, {refusal->message}};
   if (refusal) return {{tr("That could not be checked."), Tone::Bad}, {refusal->message}};
   const bool at_end = step == mode.length();
   if (departure && step == departure->step) narration = departure->text;

@@ -477,7 +477,7 @@ bool Session::link_has_work() const { return !work_in(puzzle_, authored()).empty
 Words Session::words() const {
   Words words = mode_ ? words_of(*mode_, moment_) : Words();
   if (!notice_.text.empty()) words.narration = notice_;
-  if (error() != nullptr) return {{error()->message, Tone::Bad}, notice_};
+  if (error() != nullptr) return {{error()->message, error()->is_question ? Tone::Plain : Tone::Bad}, notice_};
   const auto errand = outbox_.running();
   if (!errand) return words;
   std::string activity = cat(errand->title, errand->progress.empty() ? "" : " ", errand->progress);

@@ -76,7 +76,11 @@ Literal literal_in(std::string_view text) {
   if (start == kNowhere || !is_declaration(text.substr(0, start))) return {};
   Literal literal{text.substr(start, length_of_data(text.substr(start)))};
   const std::string_view after = text.substr(start + literal.text.size());
-  if (!is_plain_ending(after)) return {};
+  // `E = {ab, bc}` and `V = {a, b}, E = …` are a textbook's sets.
+  const std::string_view name = trim(text.substr(0, start));
+  const bool is_set =
+      name.size() > 1 && (name[0] == 'E' || name[0] == 'V') && !in_identifier(name[1]) && text[start] == '{';
+  if (!is_plain_ending(after) || is_set || (name.ends_with("G =") && literal.text.contains('V'))) return {};
   std::string around = lower(cat(text.substr(0, start), after.substr(0, kLongestDeclaration)));
   std::erase(around, ' ');
   if (around.contains("nx.graph(") || around.contains("multigraph(") || around.contains("directed=false"))

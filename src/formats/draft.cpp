@@ -134,13 +134,27 @@ void Draft::offer_direction(bool directed) {
       {directed ? tr("Read as directed") : tr("Read as undirected"), {{"directed", directed ? "true" : "false"}}});
 }
 
-void Draft::skip_heading(const char* where, bool could_be_edge) {
-  ++headings_;
-  (could_be_edge ? notes_.doubts : notes_.remarks)
-      .push_back(tr("Line {line} was ignored as a heading.", line_of(where)));
+Choice header_choice(bool is_header) {
+  return {is_header ? tr("Skip the first line") : tr("Keep the first line"),
+          {{"header", is_header ? "true" : "false"}}};
 }
 
-std::string Draft::line_of(const char* where) const { return cat(1 + std::count(text_.data(), where, '\n')); }
+std::string Draft::line_of(const char* where) const {
+  line_reached_ = 1 + lines_above_ + static_cast<int>(std::count(text_.data(), where, '\n'));
+  return cat(line_reached_);
+}
+
+Failure Draft::ask(std::string sentence) {
+  is_question_ = true;
+  return input_error(std::move(sentence));
+}
+
+Refusal Draft::refusal(Error error) const {
+  Refusal refusal(std::move(error));
+  refusal.choices = notes_.choices;
+  refusal.is_question = is_question_;
+  return refusal;
+}
 
 Failure Draft::error(const char* where, std::string_view problem) const {
   return input_error(tr("Line {line}: {problem}.", line_of(where), problem));
@@ -210,8 +224,12 @@ graph::Graph Draft::make_graph() {
 
 Texts Draft::make_names() {
   NameTable distinct;
+  // Mermaid shows a node's label, or else its id.
+  const bool shows_labels = format_ == Format::Mermaid && !labels_.empty();
+  if (shows_labels) labels_.resize(size());
   for (Vertex vertex = 0; vertex < std::ssize(labels_); ++vertex) {
-    if (labels_[vertex] && (numbered_count_ > 0 || is_serial_number(names_[vertex])))
+    if (shows_labels && !labels_[vertex]) labels_[vertex] = names_[vertex];
+    if (labels_[vertex] && (shows_labels || numbered_count_ > 0 || is_serial_number(names_[vertex])))
       distinct.add(plain_spelling(*labels_[vertex], false));
   }
   const bool labelled = distinct.size() == size();
@@ -254,6 +272,8 @@ Result<graph::Document> Draft::finish() {
   if (graphs_in_file_ > 1) {
     doubt(tr("This is graph {index} of {count} in the text. Set index to choose another.", options_.index,
              graphs_in_file_));
+    const int next = options_.index % graphs_in_file_ + 1;
+    notes_.choices.push_back({tr("Show graph {index}", next), {{"index", cat(next)}}});
   }
   if (format_ == Format::Edges || format_ == Format::Adjacency) {
     if (auto warning = lookalike_warning(document.names)) doubt(std::move(*warning));

@@ -26,10 +26,12 @@ using graph::Format;
 
 std::string title_of(Format format);
 Failure too_many_edges();
+Choice header_choice(bool is_header);
 
 struct Options {
   Format format = Format::Auto;
   std::optional<bool> directed;
+  std::optional<bool> header;
   /// From 1.
   int index = 1;
 };
@@ -39,8 +41,9 @@ enum class Way : std::uint8_t { Unstated, OneWay, BothWays };
 
 class Draft {
  public:
-  /// `text` must outlive the draft.
-  Draft(std::string_view text, Options options) : text_(text), options_(options) {}
+  /// `text` must outlive the draft. It may be the rest of a text, below so many lines.
+  Draft(std::string_view text, Options options, int lines_above = 0)
+      : text_(text), options_(options), lines_above_(lines_above) {}
 
   std::string_view text() const { return text_; }
   /// Goes on with a translation of the text that has the same lines.
@@ -57,6 +60,9 @@ class Draft {
   bool has(std::string_view name) const { return find(name) != graph::kNoVertex; }
   /// From now on, full-width forms are other spellings too.
   void fold_widths() { folds_widths_ = true; }
+  /// A header or a setting says where the names are, so they may hold anything.
+  void trust_names() { trusts_names_ = true; }
+  bool trusts_names() const { return trusts_names_; }
   const NameTable& names() const { return names_; }
   int edge_count() const { return static_cast<int>(edges_.size()) + loops_; }
   /// For formats without names: `count` vertices, called `first`, `first` + 1 and so on.
@@ -87,10 +93,8 @@ class Draft {
   /// Another way to read the text, whether this one succeeds or not.
   void offer(Format format);
   void offer_direction(bool directed);
-  const std::vector<Choice>& choices() const { return notes_.choices; }
-  /// Notes that a line was left out as a title or a header. One that could be an edge is a doubt.
-  void skip_heading(const char* where, bool could_be_edge);
-  int headings() const { return headings_; }
+  void offer_header(bool is_header) { notes_.choices.push_back(header_choice(is_header)); }
+  void skip_heading(const char* where) { remark(tr("Line {line} was ignored as a heading.", line_of(where))); }
 
   /// The number of the line, for a pointer into the text.
   std::string line_of(const char* where) const;
@@ -99,6 +103,14 @@ class Draft {
   /// The same, for a text that stops too soon.
   Failure cut_off(std::string_view problem) const;
   Failure too_deep(const char* where) const;
+  /// Nothing in the text suggests the notation that was tried.
+  Failure not_mine() const { return input_error(""); }
+  /// The reader must pick one of the readings that were offered.
+  Failure ask(std::string sentence);
+  /// That of the last error, or 0.
+  int line_reached() const { return line_reached_; }
+  /// An error, with the readings that were offered.
+  Refusal refusal(Error error) const;
 
   Result<graph::Document> finish();
 
@@ -110,6 +122,7 @@ class Draft {
   std::string translation_;
   std::string_view text_;
   Options options_;
+  int lines_above_;
   Format format_ = Format::Edges;
   int graphs_in_file_ = 1;
 
@@ -117,6 +130,7 @@ class Draft {
   NameTable names_;
   std::vector<std::pair<Vertex, std::string>> first_spellings_;
   bool folds_widths_ = false;
+  bool trusts_names_ = false;
   int numbered_count_ = 0;
   int first_number_ = 0;
   std::vector<std::optional<graph::Place>> places_;
@@ -130,7 +144,8 @@ class Draft {
 
   NameTable ignored_;
   Notes notes_;
-  int headings_ = 0;
+  bool is_question_ = false;
+  mutable int line_reached_ = 0;
 };
 
 }  // namespace tt::formats

@@ -1,5 +1,5 @@
-// Mathematica's lists of edges. They are put as lines of links, which plain/links.h reads.
-#include "formats/plain/links.h"
+// Mathematica's lists of edges. They are put as lines of links, which plain/links.cpp reads.
+#include "formats/plain/notations.h"
 #include "formats/readers.h"
 
 namespace tt::formats {
@@ -15,11 +15,14 @@ bool has_edge_operators(std::string_view literal) {
   const std::string_view start = literal.substr(0, kReach);
   if (start.contains(':')) return false;
   return start.contains("irectedEdge") || start.contains("\uF3D4") || start.contains("\uF3D5") ||
-         (has_arrow(start, false) && !start.contains('\'') && !start.contains("=>"));
+         ((start.contains("->") || start.contains(" - ") || start.contains("→") || start.contains("↔")) &&
+          !start.contains('\'') && !start.contains("=>"));
 }
 
 Result<void> read_edge_operators(std::string_view literal, Draft& draft) {
   std::string links(std::count(draft.text().data(), literal.data(), '\n'), '\n');
+  const bool are_two_way =
+      draft.text().contains("DirectedEdges -> False") || draft.text().contains("DirectedEdges->False");
   // A vertex may itself be a list, as in {{1, 1} <-> {1, 2}}.
   const bool tuples = trim(literal.substr(1, 40)).starts_with('{');
   std::string_view call;
@@ -30,6 +33,7 @@ Result<void> read_edge_operators(std::string_view literal, Draft& draft) {
     const bool undirected = take_prefix(literal, "UndirectedEdge[");
     if (sign != std::end(kOperators)) links += sign->second;
     if (undirected || take_prefix(literal, "DirectedEdge[")) call = undirected ? " <-> " : " -> ";
+    if (are_two_way && !links.ends_with('<') && take_prefix(literal, "->")) links += " <-> ";
     if (literal.starts_with('"')) links += take(literal, std::max<std::size_t>(enclosed_length(literal), 1));
     if (literal.empty() || sign != std::end(kOperators)) continue;
     const char c = take(literal, 1)[0];
@@ -51,7 +55,15 @@ Result<void> read_edge_operators(std::string_view literal, Draft& draft) {
   if (depth > 0) return draft.cut_off(tr("the text ends before the closing “{bracket}”", '}'));
   draft.translate(std::move(links));
   draft.set_format(Format::Edges);
-  return read_link_lines({.kind = Style::Kind::Links, .names_have_spaces = true}, draft);
+  // The vertices may be listed before the edges.
+  for (const std::string_view item : items_in(draft.text(), ",\n")) {
+    if (has_link(item, false)) {
+      TT_ENSURE(read_link_line(item, draft));
+    } else {
+      draft.vertex(unquoted(item));
+    }
+  }
+  return draft.check_limits();
 }
 
 }  // namespace tt::formats

@@ -92,6 +92,7 @@ std::string_view foreign_format_of(std::string_view text) {
     for (const Opening& opening : kOpenings) {
       if (start.starts_with(opening.start) && (opening.start != "igraph " || line.contains("--"))) return opening.name;
     }
+    if (lines.empty() && line.starts_with("% bip ")) return "KONECT bip";
     if (line == "#" && is_tgf_nodes(lines)) return "TGF";
     if (!line.empty() && line[0] != '#' && line[0] != '%' && line != "---") lines.push_back(line);
   }

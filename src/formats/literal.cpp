@@ -1,7 +1,6 @@
 // Graphs as programs hold them: a dictionary of neighbours, a list of edges, a matrix, or lists of neighbours by index.
 #include "formats/declaration.h"
 #include "formats/json_text.h"
-#include "formats/plain/style.h"
 #include "formats/plain/table.h"
 #include "formats/readers.h"
 #include "paste/scan.h"
@@ -168,7 +167,7 @@ Result<void> read_lists(const Table& table, bool tuples, Draft& draft) {
   if (first == 1 && !symmetric && format != Format::Adjacency && !draft.has_direction()) {
     draft.offer_direction(true);
     draft.offer_direction(false);
-    return input_error(
+    return draft.ask(
         tr("These look like lists of neighbours, numbered from 1. Set directed to true if the edges are one-way, or to "
            "false."));
   }

@@ -1,44 +1,72 @@
 // Mermaid's flowcharts: statements such as `A[Start] -->|yes| B & C`. Subgraphs and styles only change the picture.
 #include <utility>
 
+#include "base/settings.h"
+#include "formats/plain/lines.h"
 #include "formats/readers.h"
 
 namespace tt::formats {
 namespace {
 
-bool is_id_character(char c) { return is_letter(c) || is_digit(c) || c == '_' || (c & 0x80) != 0; }
+bool is_id_character(char c) {
+  return is_letter(c) || is_digit(c) || (c & 0x80) != 0 || std::string_view("_/#?!$+*'").contains(c);
+}
 bool is_stroke(char c) { return c == '-' || c == '=' || c == '.' || c == '~'; }
 void skip_blanks(std::string_view& text) {
   take_while(text, [](char c) { return c == ' ' || c == '\t'; });
+}
+
+/// A directive, `%%{init: …}%%`, may take several lines.
+std::string_view skip_comment(std::string_view& text) {
+  if (text.starts_with("%%{") && text.contains("}%%")) take(text, text.find("}%%"));
+  return take_line(text);
+}
+
+/// Up to the first `end` that is not in quotes.
+std::string_view take_unquoted(std::string_view& text, std::string_view ends) {
+  bool quoted = false;
+  return take_while(text, [&](char c) { return (quoted = quoted != (c == '"')) || !ends.contains(c); });
 }
 
 /// Past the front matter, the comments and the first word, if that says that this is a flowchart.
 bool take_chart_header(std::string_view& text) {
   skip_spaces(text);
   if (take_prefix(text, "---\n")) take(text, std::min(text.find("\n---"), text.size()) + 4);
-  for (skip_spaces(text); text.starts_with("%%"); skip_spaces(text)) take_line(text);
+  for (skip_spaces(text); text.starts_with("%%"); skip_spaces(text)) skip_comment(text);
   const std::string_view word = take_while(text, [](char c) { return is_letter(c) || c == '-'; });
   skip_blanks(text);
-  const std::string_view direction = take_while(text, is_letter);
+  const std::string_view direction =
+      take_while(text, [](char c) { return is_letter(c) || c == '<' || c == '>' || c == '^'; });
   skip_blanks(text);
   const bool ends = text.empty() || text[0] == '\n' || text[0] == ';' || text[0] == '%' || text.contains("--");
   if (word != "graph" && word != "flowchart" && word != "flowchart-elk") return false;
-  if (direction.empty()) return text.starts_with('\n') && text.contains("--") && !text.substr(0, 20).contains('{');
-  return is_among(direction, "td tb bt lr rl") && ends && !trim(text).starts_with('{');
+  const bool has_links = text.contains("--") || text.contains("-.") || text.contains("==") || word != "graph";
+  if (direction.empty())
+    return (text.starts_with('\n') || text.starts_with(';')) && has_links && !trim(text).starts_with('{');
+  return is_among(direction, "td tb bt lr rl br v ^ < >") && ends && !trim(text).starts_with('{');
 }
 
 /// `#35;` and `#quot;` are characters.
 std::string label_of(std::string_view text) {
   text = trim(text);
   if (text.size() > 1 && text.starts_with('"') && text.ends_with('"')) text = text.substr(1, text.size() - 2);
+  const bool is_markdown = text.size() > 1 && text.starts_with('`') && text.ends_with('`');
+  std::string plain(is_markdown ? text.substr(1, text.size() - 2) : text);
+  if (is_markdown) std::erase(plain, '*');
+  for (const std::string_view line_end : {"<br>", "<br/>", "<br />", "\n"}) {
+    for (std::size_t at = 0; (at = plain.find(line_end, at)) != kNowhere;) plain.replace(at, line_end.size(), " ");
+  }
+  text = plain;
+  if (text.starts_with("fa:fa-") && text.contains(' ')) take(text, text.find(' ') + 1);
   std::string label;
   while (true) {
     label += take(text, text.find('#'));
     if (!take_prefix(text, "#")) return label;
     const std::size_t length = text.substr(0, 8).find(';');
-    const auto code = text.starts_with("quot;") ? '"'
-                      : length == kNowhere      ? std::nullopt
-                                                : parse_integer(text.substr(0, length));
+    const int named = keyword_index(text.substr(0, length), "quot amp lt gt");
+    const auto code = length == kNowhere ? std::nullopt
+                      : named >= 0       ? "\"&<>"[named]
+                                         : parse_integer(text.substr(0, length));
     append_code_point(label, static_cast<char32_t>(code.value_or('#')));
     if (code) take(text, length + 1);
   }
@@ -71,13 +99,20 @@ class MermaidReader {
     const std::string_view word = take_while(rest, is_id_character);
     skip_blanks(rest);
     if (text_.starts_with("%%")) {
-      if (trim(take_line(text_)) == "%% directed") draft_.state_direction(true);
+      if (trim(skip_comment(text_)) == "%% directed") draft_.state_direction(true);
+      return {};
+    }
+    // The properties of an edge, and a description of several lines.
+    if ((edge_ids_.has(word) && take_prefix(rest, "@")) || (word == "accDescr" && rest.starts_with('{'))) {
+      take_unquoted(text_ = rest, "}");
+      take(text_, 1);
       return {};
     }
     if (is_among(word, "subgraph end direction style classdef class click linkstyle acctitle accdescr") &&
-        word[0] == lower(word[0]) && (rest.empty() || !is_stroke(rest[0]))) {
+        word[0] == lower(word[0]) &&
+        (rest.empty() || !(is_stroke(rest[0]) || std::string_view("[({&@").contains(rest[0])))) {
       if (word == "subgraph") groups_.add(take_while(rest, is_id_character));
-      take(text_, text_.find_first_of(word.starts_with("acc") || word == "click" ? "\n" : ";\n"));
+      word.starts_with("acc") || word == "click" ? take_line(text_) : take_unquoted(text_, ";\n");
       return {};
     }
     TT_ENSURE(read_nodes(from_));
@@ -106,11 +141,28 @@ class MermaidReader {
         ++length;
       if (length == 0) return draft_.error(text_.data(), tr("an edge here lacks one of its vertices"));
       nodes.push_back(draft_.vertex(take(text_, length)));
+      skip_class();
       TT_ENSURE(read_shape(nodes.back()));
-      if (take_prefix(text_, ":::")) take_while(text_, is_id_character);
+      if (text_.starts_with("@{")) TT_ENSURE(read_shape(nodes.back()));
+      skip_class();
       skip_blanks(text_);
     } while (take_prefix(text_, "&"));
     return draft_.check_limits();
+  }
+
+  void skip_class() {
+    if (!take_prefix(text_, ":::")) return;
+    do take_while(text_, is_id_character);
+    while (text_.size() > 1 && is_id_character(text_[1]) && take_prefix(text_, "-"));
+  }
+
+  /// The `label` in `@{ shape: rect, label: "A" }`.
+  void read_properties(Vertex vertex, std::string_view properties) {
+    for (; !properties.empty(); take(properties, 1)) {
+      std::string_view property = trim(take_unquoted(properties, ",\n"));
+      if (trim(take(property, property.find(':'))) != "label" || !take_prefix(property, ":")) continue;
+      draft_.label(vertex, label_of(unquoted(trim(property))));
+    }
   }
 
   Result<void> read_shape(Vertex vertex) {
@@ -130,9 +182,16 @@ class MermaidReader {
       return quoted || c != '\n' || has_attributes;
     });
     if (depth != 0) return draft_.error(start, tr("the bracket that opens here is never closed"));
-    const std::size_t frame = std::min(shape.find_first_not_of("[({>/\\"), shape.size() / 2);
-    if (!has_attributes)
-      draft_.label(vertex, label_of(shape.substr(frame, shape.size() - std::min(2 * frame, shape.size()))));
+    // A slant is a part of the frame only if the label has one at each end.
+    std::size_t frame = 1;
+    const auto closes = [&](char c) {
+      return c == '(' ? ")" : c == '[' ? "]" : c == '{' ? "}" : c == '/' || c == '\\' ? "/\\" : "";
+    };
+    while (2 * frame + 2 <= shape.size() &&
+           std::string_view(closes(shape[frame])).contains(shape.end()[-1 - static_cast<int>(frame)]))
+      ++frame;
+    const std::string_view inside = shape.substr(frame, shape.size() - 2 * frame);
+    has_attributes ? read_properties(vertex, inside) : draft_.label(vertex, label_of(inside));
     return {};
   }
 
@@ -141,7 +200,12 @@ class MermaidReader {
     std::string_view rest = text_;
     Link link;
     // An edge may have an id: `e1@-->`.
-    if (std::string_view id = rest; !take_while(id, is_id_character).empty() && take_prefix(id, "@")) rest = id;
+    std::string_view after_id = rest;
+    const std::string_view id = take_while(after_id, [](char c) { return is_id_character(c) || c == '-'; });
+    if (!id.empty() && is_id_character(id[0]) && take_prefix(after_id, "@")) {
+      edge_ids_.add(id);
+      rest = after_id;
+    }
     if (rest.size() > 1 && std::string_view("<ox").contains(rest[0]) && is_stroke(rest[1]))
       link.backwards = !take(rest, 1).empty();
     std::string_view stroke = take_while(rest, is_stroke);
@@ -149,6 +213,7 @@ class MermaidReader {
     link.visible = stroke[0] != '~';
     const auto at_head = [&] { return !rest.empty() && (rest[0] == '>' || rest[0] == 'o' || rest[0] == 'x'); };
     if (stroke.size() == 2 && !at_head()) {
+      if (trim(rest).starts_with('"')) take(rest, rest.find('"', rest.find('"') + 1));
       const std::size_t end = rest.substr(0, rest.find('\n')).find(stroke == "-." ? ".-" : stroke);
       if (end != kNowhere) {
         take(rest, end);
@@ -159,7 +224,8 @@ class MermaidReader {
     link.forwards = at_head() && !take(rest, 1).empty();
     skip_blanks(rest);
     if (take_prefix(rest, "|")) {
-      take(rest, std::min(rest.find('|'), rest.size()) + 1);
+      take_unquoted(rest, "|");
+      take(rest, 1);
       draft_.ignore("label");
     }
     text_ = rest;
@@ -169,6 +235,7 @@ class MermaidReader {
   Draft& draft_;
   std::string_view text_;
   NameTable groups_;
+  NameTable edge_ids_;
   std::vector<Vertex> from_;
   std::vector<Vertex> to_;
 };

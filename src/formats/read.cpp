@@ -1,5 +1,6 @@
 #include "formats/read.h"
 
+#include "formats/plain/notations.h"
 #include "formats/readers.h"
 #include "paste/source_code.h"
 #include "paste/tidy.h"
@@ -24,7 +25,7 @@ struct Syntax {
 
 /// The more distinctive come first.
 constexpr Syntax kSyntaxes[] = {
-    {looks_like_marked_edges, read_plain_text, true, Format::Auto},
+    {looks_like_marked_edges, read_marked_edges, true, Format::Auto},
     {looks_like_mermaid, read_mermaid, true, Format::Mermaid},
     {looks_like_graph6, read_graph6, false, Format::Graph6, Format::Digraph6},
     {looks_like_xml, read_xml, true, Format::Graphml},
@@ -37,7 +38,7 @@ constexpr Syntax kSyntaxes[] = {
     {looks_like_dimacs, read_dimacs, false, Format::Dimacs, Format::Pace},
     {looks_like_literal, read_literal, true, Format::Json},
 };
-constexpr Syntax kPlainText{nullptr, read_plain_text, false, Format::Edges, Format::Matrix};
+constexpr Syntax kPlainText{nullptr, nullptr, false, Format::Edges, Format::Matrix};
 
 const Syntax& syntax_for(Format format, std::string_view text) {
   const bool is_plain = format >= kPlainText.first && format <= kPlainText.last;
@@ -45,7 +46,7 @@ const Syntax& syntax_for(Format format, std::string_view text) {
     // Only graph6 is known by the length of a line, which may be the whole text.
     const std::string_view seen = syntax.read == read_graph6 ? text : text.substr(0, kBytesForDetection);
     // These hold edges, lists or a matrix, whichever the setting says.
-    const bool is_open = syntax.read == read_literal || syntax.read == read_plain_text || syntax.read == read_mermaid;
+    const bool is_open = syntax.read == read_literal || syntax.read == read_marked_edges || syntax.read == read_mermaid;
     if (format == Format::Auto || (is_plain && is_open) ? syntax.matches(seen)
                                                         : format >= syntax.first && format <= syntax.last) {
       return syntax;
@@ -69,32 +70,53 @@ bool has_too_many_arrows(std::string_view text) {
   return arrows > kMostEdges;
 }
 
-Result<graph::Document> read_draft(Draft& draft, const Syntax& syntax) {
-  const std::string_view text = draft.text();
+Reading<graph::Document> read_as(const Syntax& syntax, std::string_view text, const Options& options) {
+  Draft draft(text, options);
   if (const std::size_t zero = text.find('\0'); zero != kNowhere) {
     return draft.error(&text[zero], tr("there is binary data here, and a graph must be text"));
   }
-  TT_ENSURE(syntax.read(draft));
+  if (syntax.read == nullptr) return read_plain_text(text, options);
+  if (auto read = syntax.read(draft); !read) return std::unexpected(draft.refusal(std::move(read.error())));
   return draft.finish();
+}
+
+/// A syntax that is known by sight is not plain text, even below a title or a comment. This blanks those.
+void drop_titles_above_syntax(std::string& text) {
+  constexpr int kMostTitles = 3;
+  const bool has_comment = trim(text).starts_with("(*");
+  if (!has_comment && &syntax_for(Format::Auto, text) != &kPlainText) return;
+  std::string_view rest = text;
+  for (int count = 0; count < kMostTitles; ++count) {
+    const std::string_view title = take_content_line(rest);
+    if (!is_wordy(title) || has_link(title, false) || title.find_first_of("=[{\t") != kNowhere) return;
+    const Syntax& syntax = syntax_for(Format::Auto, rest);
+    const bool is_sure = syntax.read != nullptr && syntax.read != read_graph6 && syntax.read != read_dimacs;
+    if (!is_sure || lower(title).contains("vertices:") || lower(title).contains("nodes:")) continue;
+    for (char& c : std::span(text).first(text.size() - rest.size())) c = c == '\n' ? c : ' ';
+    return;
+  }
 }
 
 /// What is plainly in one format is not read as lines of names, whatever the setting says.
 Reading<void> refuse_other_format(std::string_view text, const Options& options) {
   const Syntax& found = syntax_for(Format::Auto, text);
-  if (found.read == read_plain_text || found.read == read_literal || found.read == read_graph6) return {};
+  if (found.read == nullptr || found.read == read_marked_edges || found.read == read_literal ||
+      found.read == read_graph6)
+    return {};
   Draft draft(text, {.index = options.index});
   if (!found.read(draft)) return {};
-  Refusal refusal(Error{.message = tr("This looks like {format}, but format is {setting}.", title_of(draft.format()),
-                                      keyword_at(static_cast<int>(options.format), kFormatKeywords))});
-  draft.offer(draft.format());
-  refusal.choices = {draft.choices().back()};
-  return std::unexpected(std::move(refusal));
+  Draft other(text, {});
+  other.offer(draft.format());
+  return std::unexpected(
+      other.refusal({.message = tr("This looks like {format}, but format is {setting}.", title_of(draft.format()),
+                                   keyword_at(static_cast<int>(options.format), kFormatKeywords))}));
 }
 
 }  // namespace
 
 Reading<graph::Document> read_graph(graph::Source source) {
-  const Options options{.format = source.format, .directed = source.directed, .index = source.index};
+  const Options options{
+      .format = source.format, .directed = source.directed, .header = source.header, .index = source.index};
   if (!source.text.given()) return input_error(tr("graph is missing. Give the graph as text, such as “a-b b-c”."));
   std::string text = source.text.take();
   if (text.size() > kMostMegabytes * 1'000'000)
@@ -103,6 +125,7 @@ Reading<graph::Document> read_graph(graph::Source source) {
     return input_error(tr("This is a zip archive or a workbook. Unpack it, or save the sheet as CSV."));
   if (has_too_many_arrows(text)) return too_many_edges();
   tidy(text);
+  drop_titles_above_syntax(text);
   if (!is_all_ascii(text) && !syntax_for(options.format, text).has_exact_names) narrow_separators(text);
   const Syntax& syntax = syntax_for(options.format, text);
   const bool guesses = syntax.first == Format::Edges || syntax.read == read_literal;
@@ -112,18 +135,14 @@ Reading<graph::Document> read_graph(graph::Source source) {
   // Lines of names are what is left when nothing else fits, so a program must not get that far.
   const SourceCode code =
       guesses && options.format == Format::Auto ? find_source_code(text).language : SourceCode::None;
-  Draft draft(text, options);
-  auto document = code != SourceCode::None && syntax.read != read_literal ? input_error("") : read_draft(draft, syntax);
-  if (document) return std::move(*document);
-  Refusal refusal(std::move(document.error()));
-  refusal.choices = draft.choices();
-  refusal.code = code;
-  if (code != SourceCode::None) {
-    refusal.message =
-        tr("This looks like source code. Paste only the graph, or what the program prints, such as “a b” or “a -> b” "
-           "for each edge.");
-  }
-  return std::unexpected(std::move(refusal));
+  auto document =
+      code != SourceCode::None && syntax.read != read_literal ? input_error("") : read_as(syntax, text, options);
+  if (document || code == SourceCode::None) return document;
+  document.error().code = code;
+  document.error().message =
+      tr("This looks like source code. Paste only the graph, or what the program prints, such as “a b” or “a -> b” "
+         "for each edge.");
+  return document;
 }
 
 }  // namespace tt::formats

@@ -51,7 +51,8 @@ Failure foreign_format(std::string_view name);
 
 /// An edge list from our own writer, whose first line rules out any guessing.
 bool looks_like_marked_edges(std::string_view text);
+Result<void> read_marked_edges(Draft& draft);
 /// Edge lists, adjacency lists and matrices as lines of text.
-Result<void> read_plain_text(Draft& draft);
+Reading<graph::Document> read_plain_text(std::string_view text, const Options& options);
 
 }  // namespace tt::formats

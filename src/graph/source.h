@@ -18,6 +18,8 @@ struct Source {
   Format format = Format::Auto;
   /// Needed only where the text does not say.
   std::optional<bool> directed;
+  /// Whether the first line of a plain text is a heading, where that is not clear.
+  std::optional<bool> header;
   /// Which of several graphs, from 1.
   int index = 1;
 

@@ -143,6 +143,11 @@ bool add_token(std::string_view& text, Tokens& tokens) {
   return true;
 }
 
+bool has_token(std::string_view rest_of_line) {
+  take_while(rest_of_line, [](char c) { return is_space(c) && c != '\n'; });
+  return !rest_of_line.empty() && rest_of_line[0] != '\n';
+}
+
 /// Whether the last bracket of the tokens is open, and the next one of the text closes it.
 bool is_wrapped(const Tokens& tokens, std::string_view rest) {
   constexpr std::size_t kReach = 2000;
@@ -166,10 +171,16 @@ bool is_wrapped(const Tokens& tokens, std::string_view rest) {
 const Line* LineReader::next() {
   Tokens& tokens = line_.tokens;
   tokens.clear();
-  while (!rest_.empty()) {
+  line_.is_cut = false;
+  while (!rest_.empty() && !line_.is_cut) {
     if (tokens.empty()) line_.number = line_ends_ + 1;
     if (add_token(rest_, tokens)) {
-      if (tokens.size() > kTokensInPart && tokens.back().symbol == ',' && tokens.end()[-2].kind == Kind::Close) break;
+      const Token& last = tokens.back();
+      depth_ += last.kind == Kind::Open ? 1 : last.kind == Kind::Close ? -1 : 0;
+      const bool ends_item = last.kind == Kind::Close && depth_ <= 1;
+      const bool ends_value = last.kind == Kind::Number || last.kind == Kind::Separator || rest_.starts_with(' ');
+      line_.is_cut = tokens.size() > (ends_item ? 1 : ends_value && depth_ <= 1 ? 2 : 4) * kTokensInPart;
+      if (line_.is_cut) line_.is_cut = has_token(rest_);
     } else {
       take(rest_, 1);
       ++line_ends_;
@@ -179,6 +190,14 @@ const Line* LineReader::next() {
   if (tokens.empty()) return nullptr;
   line_.text = {tokens.front().begin(), tokens.back().end()};
   return &line_;
+}
+
+void LineReader::resume_at(const char* token) {
+  for (const char c : std::string_view(token, rest_.data())) {
+    line_ends_ -= c == '\n' ? 1 : 0;
+    depth_ -= c == '(' || c == '[' || c == '{' ? 1 : c == ')' || c == ']' || c == '}' ? -1 : 0;
+  }
+  rest_ = {token, rest_.data() + rest_.size()};
 }
 
 std::uint32_t reworded(std::uint32_t wording, std::string_view word) {

@@ -52,20 +52,25 @@ struct Line {
   int number = 0;
   std::string_view text;
   Tokens tokens;
+  /// It is a part of a very long line, and more of that follows.
+  bool is_cut = false;
 };
 
 /// Gives the lines that have a token. An innermost pair of brackets is one line, however it is wrapped, and a very
-/// long list comes in parts, which end between its items.
+/// long line comes in parts, which end between the items of its list if it has brackets.
 class LineReader {
  public:
   explicit LineReader(std::string_view text) : rest_(text) {}
 
   /// It lasts until the next call. Null at the end.
   const Line* next();
+  /// The next part starts again at this token of a line that is cut.
+  void resume_at(const char* token);
 
  private:
   std::string_view rest_;
   int line_ends_ = 0;
+  int depth_ = 0;
   Line line_;
 };
 

@@ -124,6 +124,8 @@ constexpr Title kThemeTitles[] = {{"light", Phrase("Light")}, {"dark", Phrase("D
 constexpr Row kCommonRows[] = {
   {.name = "mode", .member = member<&Activity::mode>, .role = Role::Way,
    .label = Phrase("Mode"), .help = Phrase("What the reader does."), .values = "watch play check code model"},
+  {.name = "reading", .member = member<&Pick::reading>, .role = Role::Choice,
+   .help = Phrase("How the moves are read, if that is not clear."), .in_api = true},
   {.name = "code", .member = member<&ProgramText::code>, .role = Role::Moment,
    .help = Phrase("The program in Code mode. It runs only when the reader presses Run.")},
   {.name = "input", .member = member<&ProgramText::input>, .role = Role::Work,

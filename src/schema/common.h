@@ -14,6 +14,11 @@ struct Activity {
   SharedText moves;
 };
 
+/// The answer to a checker's question about a pasted text.
+struct Pick {
+  std::string reading;
+};
+
 struct ProgramText {
   /// Of the listings too. Each puzzle has its own default.
   std::optional<trace::Language> language;

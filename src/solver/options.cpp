@@ -14,7 +14,10 @@ using schema::Row;
 Result<Options> read_options(const schema::Schema& puzzle, Settings settings, Takes takes, schema::Table own) {
   constexpr bool (*kTests[])(const Row&) = {
       [](const Row& row) { return row.in_api && row.role == Role::Source; },
-      [](const Row& row) { return row.in_api && row.role != Role::Way && row.role != Role::Choice; },
+      [](const Row& row) {
+        const bool is_about_answer = row.role == Role::Way || row.role == Role::Choice;
+        return row.in_api && (!is_about_answer || row.member == schema::member<&Pick::reading>);
+      },
       [](const Row& row) { return row.in_api; }};
   erase_display_settings(settings);
   // The caller's copy goes, so that a reader can take over a large text.

@@ -139,7 +139,8 @@ Started start(Request kind, Bytes request, const Clock& clock) {
       graph::Document document;
       wire(settings, document);
       if (kind == Request::CheckPastedWalk) return check_walk(std::move(settings), document, Asker::Figure, clock);
-      return plain_moves(hamilton::with_plain_moves(std::move(settings), document));
+      TT_TRY(const Settings plain, hamilton::with_plain_moves(std::move(settings), document));
+      return answered({.data = pack(plain)});
     }
     case Request::WriteDocument: {
       graph::Document document;

@@ -10,12 +10,13 @@ namespace {
 
 constexpr std::size_t kMostCallsReported = 200;
 
-void write_field(JsonWriter& json, const schema::Row& row) {
+void write_field(JsonWriter& json, const schema::Row& row, const Texts& suggestions) {
   json.key("setting").text(row.name).key("help").text(row.help.text()).key("options").open('[');
   const bool optional = row.type() == schema::Type::OptionalFlag;
   for (const std::string_view word : words(optional ? "auto true false" : row.values)) {
     json.texts({optional && word == "auto" ? "" : std::string(word), row.title_of(word)});
   }
+  for (const std::string& suggestion : suggestions) json.texts({suggestion, suggestion});
   json.close(']');
 }
 
@@ -29,7 +30,7 @@ void write_control(JsonWriter& json, const Placed& placed) {
       .flag(control.enabled)
       .key("on")
       .flag(control.on);
-  if (control.row != nullptr) write_field(json, *control.row);
+  if (control.row != nullptr) write_field(json, *control.row, control.suggestions);
   if (box.w > 0) json.key("box").open('[').number(box.x).number(box.y).number(box.w).number(box.h).close(']');
   json.close('}');
 }

@@ -34,9 +34,12 @@ async function faultIn(puzzle: Puzzle, options: Options): Promise<string> {
 /** The graph is read once, for all the files. */
 async function withGraphRead(settings: Settings, run: RunOptions): Promise<Options> {
   if (!hasGraph(settings)) throw new UsageError("Give the graph with --src FILE, --graph TEXT or --preset NAME.");
-  const { graph, src, preset, format, directed, index, ...question } = settings;
+  const { graph, src, preset, format, directed, header, index, ...question } = settings;
   const { lang, catalogue, sentences } = settings;
-  const read = await readGraph({ graph, src, preset, format, directed, index, lang, catalogue, sentences }, run);
+  const read = await readGraph(
+    { graph, src, preset, format, directed, header, index, lang, catalogue, sentences },
+    run,
+  );
   read.warnings.forEach(tell);
   return { ...question, graph: read };
 }

@@ -173,11 +173,21 @@ export function makeField(first: Control, figure: Controller): Field {
     make("span", {}, first.label),
     field.element,
   );
-  if (first.widget === Widget.line && first.options?.length) {
-    element.append(make("datalist", { id: first.id }, ...first.options.map(([value]) => make("option", { value }))));
-    field.element.setAttribute("list", first.id);
-  }
-  return { element, update: field.update };
+  if (first.widget !== Widget.line) return { element, update: field.update };
+  const list = make("datalist", { id: first.id });
+  let suggested = "";
+  return {
+    element,
+    update(control, state) {
+      field.update(control, state);
+      const values = (control.options ?? []).map(([value]) => value);
+      if (suggested === values.join("\n")) return;
+      suggested = values.join("\n");
+      list.replaceChildren(...values.map((value) => make("option", { value })));
+      element.append(list);
+      field.element.setAttribute("list", first.id);
+    },
+  };
 }
 
 /** Keeps one field for each control that is shown, so that fields keep their focus and their text. */

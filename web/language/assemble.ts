@@ -1,5 +1,5 @@
 // Lays an author's catalogue and single sentences over the catalogue that we ship.
-import { decodeText } from "../solver/decode.js";
+
 import { failure, InputError, reworded } from "../solver/errors.js";
 import { fetchFile } from "../solver/files.js";
 import { keyOf, readPo, type Wordings } from "./po.js";
@@ -12,6 +12,7 @@ async function fetchCatalogue(address: string): Promise<Wordings> {
   let text: string;
   try {
     const file = await fetchFile(address);
+    const { decodeText } = await import("../solver/decode.js");
     text = decodeText(file instanceof Uint8Array ? file : new Uint8Array(await file.arrayBuffer()));
   } catch (cause) {
     throw failure(InputError, "The catalogue “{address}” could not be read: {cause}.", { address, cause });

@@ -1,17 +1,33 @@
-/** UTF-16 shows by its mark, or else by a zero byte beside each of the first two letters. */
-function utf16LabelOf([a, b, c, d]: Uint8Array): string | undefined {
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return "utf-16le";
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return "utf-16be";
-  return undefined;
+import { analyse } from "chardet";
+
+const SAMPLE_BYTES = 16_384;
+/** Those that Windows and its spreadsheets save in. On a short file, chardet would often name a rarer one. */
+const ENCODINGS = [
+  "UTF-8",
+  "UTF-16LE",
+  "UTF-16BE",
+  "windows-1252",
+  "ISO-8859-1",
+  "windows-1251",
+  "GB18030",
+  "Shift_JIS",
+  "Big5",
+  "EUC-KR",
+];
+/** What chardet gives an encoding that is merely possible. */
+const NO_EVIDENCE = 10;
+
+function encodingOf(bytes: Uint8Array): string {
+  // It goes by how often letters come, so a short file is repeated.
+  const sample = Uint8Array.from({ length: SAMPLE_BYTES }, (_, index) => bytes[index % bytes.length] ?? 0);
+  const match = analyse(sample).find(({ name, confidence }) => ENCODINGS.includes(name) && confidence > NO_EVIDENCE);
+  return match?.name ?? "windows-1252";
 }
 
-/** A file's bytes as text. It reads UTF-8, UTF-16 and Windows-1252. */
+/** A file's bytes as text. Valid UTF-8 is that; chardet names any other encoding. */
 export function decodeText(bytes: Uint8Array): string {
-  const label = utf16LabelOf(bytes);
-  try {
-    return new TextDecoder(label, { fatal: !label }).decode(bytes);
-  } catch {
-    // Unless it streams, Node 20 decodes this as Latin-1.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
+  const text = new TextDecoder().decode(bytes);
+  if (!text.includes("\uFFFD") && !text.includes("\0")) return text;
+  // Unless it streams, Node 20 decodes Windows-1252 as Latin-1.
+  return new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
 }

@@ -45,6 +45,8 @@ export interface HanoiOptions extends Wording {
   rule?: Keyword<"classic" | "cyclic" | "adjacent">;
   names?: string | readonly string[];
   moves?: string | Bytes | readonly unknown[];
+  /** How to read `moves`, where an error asks. */
+  reading?: string;
   /** Without `from`, a random start. */
   seed?: Whole;
   recursion?: Keyword<"three-calls" | "zero" | "one">;
@@ -70,6 +72,8 @@ export interface GraphSource extends Wording {
   preset?: string;
   format?: string;
   directed?: Flag;
+  /** Whether the first line is a heading, where an error asks. */
+  header?: Flag;
   /** Which graph of a file that holds several, from 1. */
   index?: Whole;
 }
@@ -79,6 +83,8 @@ export interface Question<Vertex> {
   end?: Vertex;
   closed?: Flag;
   moves?: string | Bytes | readonly Vertex[];
+  /** How to read `moves`, where an error asks. */
+  reading?: string;
   method?: Keyword<"auto" | "warnsdorff" | "greedy" | "backtrack">;
   tour?: Whole;
   /** Another tour, and the same one for the same seed. */

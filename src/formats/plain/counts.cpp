@@ -7,7 +7,7 @@ Result<bool> take_counts(Table& table, Draft& draft) {
   const auto number = [&](int row, std::size_t column) {
     return row < table.size() && column < table[row].size() ? parse_integer(table[row][column]).value_or(-1) : -1;
   };
-  if (table.size() < 2 || table[0].size() > 2 || number(0, 0) < 0) return false;
+  if (draft.options().header == false || table.size() < 2 || table[0].size() > 2 || number(0, 0) < 0) return false;
   const bool one_line = table[0].size() == 2;
   const bool two_lines = !one_line && table[1].size() == 1 && number(1, 0) == table.size() - 2;
   const int top = two_lines ? 2 : 1;
@@ -26,11 +26,13 @@ Result<bool> take_counts(Table& table, Draft& draft) {
   const int first = least == 0 ? 0 : 1;
   const bool in_range = least >= 0 && most < vertices + first;
   const bool exact = in_range && most + 1 == vertices + first;
-  if (one_line && in_range && most == vertices && edges <= vertices && table[1].size() == 2) {
-    draft.offer(Format::Edges);
-    return draft.error(table.where(0),
-                       tr("this is ambiguous: it could be an edge, or the numbers of vertices and edges. If it is an "
-                          "edge, set format to edges; if not, put “p edge” before it"));
+  // A loop adds nothing, so `4 4` means the same either way.
+  if (one_line && in_range && most == vertices && edges < vertices && table[1].size() == 2 && !draft.options().header) {
+    draft.offer_header(true);
+    draft.offer_header(false);
+    return draft.ask(
+        tr("Line {line} could be an edge, or the numbers of vertices and edges. Set header to false or true.",
+           draft.line_of(table.where(0))));
   }
   const bool counts_names = vertices > 1 && names.size() == vertices && !names.has(table[0][0]);
   const bool counts_edges = !one_line && !two_lines && !exact && vertices == edges;
@@ -43,7 +45,7 @@ Result<bool> take_counts(Table& table, Draft& draft) {
   const std::string line = draft.line_of(table.where(0));
   if (two_lines) {
     draft.remark(tr("Line {line} and the next were read as the numbers of vertices and edges.", line));
-  } else {
+  } else if (!draft.options().header) {
     draft.doubt(
         one_line
             ? tr("Line {line} was read as the numbers of vertices and edges. If it is an edge, set format to edges.",

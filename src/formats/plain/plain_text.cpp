@@ -1,195 +1,218 @@
-// Graphs as people type them and as spreadsheets save them: this finds the style, and cuts rows into fields.
-#include <array>
-
+// Graphs as people type them and as spreadsheets save them. The first notation that accounts for every line reads the
+// text; those that are stricter come first. If none does, it is tried again without a title.
 #include "base/json.h"
-#include "formats/plain/accounting.h"
-#include "formats/plain/links.h"
 #include "formats/plain/margins.h"
+#include "formats/plain/notations.h"
 #include "formats/plain/table.h"
 #include "formats/readers.h"
-#include "paste/scan.h"
+#include "paste/arbiter.h"
 
 namespace tt::formats {
 namespace {
 
-class RowCutter {
- public:
-  /// With `json_strings`, quotes hold JSON escapes; otherwise a quote is doubled, as in CSV.
-  RowCutter(const Style& style, bool json_strings, Draft& draft)
-      : style_(style), json_strings_(json_strings), draft_(draft), text_(draft.text()) {
-    table_.separator = style.separator;
-    table_.text_start = text_.data();
-  }
+constexpr int kMostTitles = 10;
+constexpr int kNamesJudged = 5000;
 
-  Result<Table> cut() {
-    while (!text_.empty()) {
-      const int rows = table_.size();
-      if (!cut_simple_row()) TT_ENSURE(cut_row());
-      if (table_.size() == rows || table_.size() % Table::kSampleRows != 0) continue;
-      if (table_.size() == Table::kSampleRows)
-        table_.expect_more(text_.data() - draft_.text().data(), draft_.text().size());
-      TT_ENSURE(draft_.check_limits(table_.size() - kMostVertices));
+template <char kSeparator>
+Result<void> read_rows_by(Draft& draft) {
+  return read_rows(kSeparator, draft);
+}
+
+struct Notation {
+  Result<void> (*read)(Draft& draft);
+  /// It may give a matrix.
+  bool has_rows = false;
+};
+constexpr Notation kNotations[] = {{read_sets},
+                                   {read_chains},
+                                   {read_links},
+                                   {read_neighbours},
+                                   {read_sentences},
+                                   {read_pairs},
+                                   {read_rows_by<'\t'>, true},
+                                   {read_rows_by<';'>, true},
+                                   {read_rows_by<','>, true},
+                                   {read_rows_by<'|'>, true},
+                                   {read_rows_by<' '>, true}};
+
+/// What is in quotes is meant.
+Result<void> check_names(const Draft& draft) {
+  const std::string_view text = draft.text().substr(0, 1'000'000);
+  for (Vertex vertex = 0; vertex < std::min(draft.names().size(), kNamesJudged) && !draft.trusts_names(); ++vertex) {
+    const std::string_view name = draft.names()[vertex];
+    if (name.empty() || is_name(name)) continue;
+    const std::string_view start = name.substr(0, name.find('"'));
+    if (!start.empty() && (text.contains(cat('"', start, '"')) || text.contains(cat('\'', start, '\'')))) continue;
+    return draft.error(text.data() + (text.contains(name) ? text.find(name) : 0),
+                       tr("{text} is no name of a vertex. Give one edge a line, such as “a b” or “a -> b”, with quotes "
+                          "around such names",
+                          in_quotes(name)));
+  }
+  return {};
+}
+
+/// The names of the first line, if no other line has them. As an edge it would leave the graph in two parts.
+std::vector<std::string_view> names_apart(std::string_view line, const graph::Document& document) {
+  constexpr std::size_t kMostNames = 8;
+  const graph::Graph& graph = document.graph;
+  std::vector<Vertex> part{0};
+  for (std::size_t next = 0; next < part.size() && graph.size() > 0; ++next) {
+    if (!line.contains(document.names[part[next]]) || part.size() > kMostNames) return {};
+    for (const auto others : {graph.neighbours(part[next]), graph.sources(part[next])}) {
+      for (const Vertex other : others.first(std::min(others.size(), kMostNames))) {
+        if (std::ranges::count(part, other) == 0) part.push_back(other);
+      }
     }
-    return std::move(table_);
+  }
+  std::vector<std::string_view> names;
+  for (const Vertex vertex : part) {
+    if (std::ssize(part) < graph.size()) names.push_back(document.names[vertex]);
+  }
+  return names;
+}
+
+/// "Town 1" and "Town 2", or "u" and "v".
+bool are_twins(std::span<const std::string_view> names) {
+  if (names.size() != 2 || names[0].size() != names[1].size() || names[0].empty()) return false;
+  const std::string endings{lower(names[0].back()), lower(names[1].back())};
+  const std::string_view stem = names[0].substr(0, names[0].size() - 1);
+  return names[1].starts_with(stem) &&
+         (stem.empty() ? is_among(endings, "uv ij") : is_wordy(stem) && is_among(endings, "12 ab"));
+}
+
+bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
+
+enum class Heading { No, Perhaps, Yes };
+
+/// Whether the first line, which was read as a part of the graph, is a title or a header.
+Heading judge_first_line(std::string_view text, const graph::Document& document) {
+  const std::string_view line = take_content_line(text);
+  const auto names = names_apart(line, document);
+  if (names.empty() || std::ranges::any_of(names, is_quantity)) return Heading::No;
+  if (known_header(names)) return Heading::Yes;
+  if (has_link(line, true) && names.size() > 1) return Heading::No;
+  const bool is_underlined = is_rule(text.substr(0, text.find('\n')));
+  const auto others = std::span(document.names).last(std::min<std::size_t>(document.names.size() - names.size(), 20));
+  const auto is_like_first = [&](const std::string& name) {
+    if (is_quantity(name)) return false;
+    if (are_twins(names))
+      return names[0].size() == 1 ? name.size() == 1 && std::abs(name[0] - names[0][0]) < 3
+                                  : name.starts_with(names[0].substr(0, 3));
+    return is_wordy(name) || std::ranges::none_of(names, is_wordy);
+  };
+
+  const auto cells = items_in(take_content_line(text), "\t;,| ");
+  const bool heads_numbers =
+      !has_digit(line) && std::ranges::any_of(cells, is_quantity) && items_in(line, "\t;,| ").size() > 2;
+  const bool is_title = names.size() == 1 && (speaks_of_graphs(names[0]) || words(names[0]).size() > 2);
+  if (is_underlined || heads_numbers || is_title || std::ranges::none_of(others, is_like_first)) return Heading::Yes;
+  const bool is_serial = std::ranges::all_of(names, has_digit) && std::ranges::any_of(others, has_digit);
+  return std::ranges::any_of(names, is_wordy) && !is_serial ? Heading::Perhaps : Heading::No;
+}
+
+/// A title that names vertices may be an edge that was not understood.
+bool may_be_data(std::string_view title, const graph::Document& document) {
+  if (title.ends_with(':') || speaks_of_graphs(title)) return false;
+  int weight = 0;
+  for (const std::string_view word : items_in(title, " \t,;|.-")) {
+    if (std::ranges::count(document.names, word) > 0) weight += is_wordy(word) ? 2 : 1;
+  }
+  return weight > 1;
+}
+
+class PlainReader {
+ public:
+  PlainReader(std::string_view text, Options options) : whole_(text), text_(text), options_(options) {}
+
+  Reading<graph::Document> read() {
+    while (true) {
+      Reading<graph::Document> document = read_body();
+      if (!document && !document.error().message.empty()) return document;
+      std::string_view rest = text_;
+      const std::string_view line = take_content_line(rest);
+      const bool may_skip = std::ssize(titles_) < kMostTitles && !trim(rest).empty();
+      if (document && !titles_.empty() && std::ssize(titles_) > document->graph.edge_count())
+        return refuse_title(titles_[0]);
+      if (document) {
+        const auto data =
+            std::ranges::find_if(titles_, [&](std::string_view title) { return may_be_data(title, *document); });
+        if (data != titles_.end() && options_.header != true) return refuse_title(*data);
+        const Heading heading = may_skip && !has_header_ ? judge_first_line(text_, *document) : Heading::No;
+        if (heading == Heading::No || options_.header == false) return document;
+        if (heading == Heading::Perhaps && !options_.header) return ask_about(line);
+      } else if (!may_skip || !is_wordy(line) ||
+                 (has_link(line, false) && !line.ends_with(':') && !speaks_of_graphs(line))) {
+        return refusals_.decide("");
+      }
+      titles_.push_back(line);
+      text_ = rest;
+    }
   }
 
  private:
-  /// Nearly every row of a large file has fields of plain letters and digits, perhaps in quotes, with one separator
-  /// between them. False if this one has not.
-  [[gnu::noinline]] bool cut_simple_row() {
-    constexpr std::size_t kMostFields = 8;
-    const auto is_plain = [](char c) { return is_digit(c) || is_letter(c) || c == '_' || c == '.'; };
-    std::array<std::string_view, kMostFields> fields;
-    std::string_view rest = text_;
-    for (std::size_t count = 0; count < kMostFields && !rest.empty();) {
-      const bool quoted = take_prefix(rest, "\"");
-      const std::string_view field = take_while(rest, [&](char c) { return is_plain(c) || (quoted && c == ' '); });
-      if (field.empty() || field.front() == ' ' || field.back() == ' ') return false;
-      if ((quoted && !take_prefix(rest, "\"")) || rest.empty()) return false;
-      fields[count++] = field;
-      const char next = take(rest, 1)[0];
-      if (next == style_.separator) continue;
-      if (next != '\n') return false;
-      for (const std::string_view kept : std::span(fields).first(count)) table_.add_field(kept);
-      table_.end_row(std::exchange(text_, rest).data());
-      return true;
+  Draft new_draft() const {
+    Draft draft(text_, options_, static_cast<int>(std::count(whole_.data(), text_.data(), '\n')));
+    draft.fold_widths();
+    if (options_.format != Format::Auto) draft.trust_names();
+    // A title or a first comment may give the direction, as in the files of SNAP and KONECT.
+    std::string_view comment = trim(whole_);
+    const bool has_comment = comment.starts_with('#') || comment.starts_with('%');
+    const std::string_view opening = has_comment ? take_line(comment) : titles_.empty() ? "" : titles_[0];
+    for (const std::string_view word : items_in(opening.substr(0, 200), " #%:()")) {
+      if (is_among(word, "directed asym undirected sym") && !opening.contains("not "))
+        draft.state_direction(is_among(word, "directed asym"));
     }
-    return false;
+    return draft;
   }
 
-  [[gnu::noinline]] Result<void> cut_row() {
-    skip_padding();
-    const char* start = text_.data();
-    fields_.clear();
-    const std::string_view whole_line = text_.substr(0, text_.find('\n'));
-    if (!json_strings_ && is_rule(whole_line)) table_.add_rule();
-    if (is_comment() || (!json_strings_ && (is_rule(whole_line) || is_row_count(whole_line)))) {
-      take_line(text_);
-      return {};
-    }
-    while (!text_.empty() && text_[0] != '\n') {
-      TT_ENSURE(take_field());
-      skip_padding();
-    }
-    take(text_, 1);
-    const std::string_view line = trim({start, text_.data()});
-    if (is_links(line)) return read_link_line(line, style_, draft_);
-    if (std::ranges::all_of(fields_, is_blank)) return {};
-    for (const std::string_view field : fields_) table_.add_field(field);
-    table_.end_row(start);
-    return {};
-  }
-
-  /// The "(3 rows)" of a database, and the "[3 rows x 2 columns]" of a data frame.
-  static bool is_row_count(std::string_view line) {
-    return line.size() > 6 && (line[0] == '(' || line[0] == '[') && is_digit(line[1]) && line.contains(" rows");
-  }
-
-  bool by_spaces() const { return style_.separator == ' '; }
-  bool is_comment() const {
-    // In a spreadsheet's rows, "#1" and "#tag" are names.
-    const bool mark = text_.starts_with('#') || text_.starts_with('%') || text_.starts_with("//");
-    if (!mark || by_spaces()) return mark;
-    const std::string_view line = text_.substr(0, text_.find('\n'));
-    return !line.contains(style_.separator) || line.substr(0, 3).contains(' ');
-  }
-
-  /// A stray `a -> b` or `a-b` among the rows.
-  bool is_links(std::string_view line) const {
-    if (json_strings_ || style_.is_table || table_.size() == 0) return false;
-    if (fields_.size() == 1) return has_arrow(line, by_spaces() && !style_.names_have_hyphens) && by_spaces();
-    return by_spaces() && fields_.size() == 3 && !fields_[1].empty() && !is_digit(fields_[1].back()) &&
-           has_arrow(line, false) && table_[table_.size() - 1].size() == 2;
-  }
-
-  void skip_padding() {
-    take_while(text_, [&](char c) { return is_space(c) && c != '\n' && (by_spaces() || c != style_.separator); });
-  }
-
-  Result<void> take_field() {
-    if (by_spaces() && !fields_.empty() && (text_[0] == '{' || text_.starts_with("# "))) {
-      // NetworkX writes an edge's attributes as a dictionary.
-      if (text_[0] == '{' && !text_.starts_with("{}")) draft_.ignore("weight");
-      take(text_, text_.find('\n'));
-      return {};
-    }
-    std::string_view field;
-    if (text_[0] == '"') {
-      TT_TRY(field, take_quoted());
-      skip_padding();
-      if (!by_spaces() && !text_.empty() && text_[0] != '\n' && text_[0] != style_.separator) {
-        return draft_.error(text_.data(), tr("a quote inside a quoted name must be doubled"));
+  /// A refusal with no message leaves it to the titles.
+  Reading<graph::Document> read_body() {
+    for (const Notation& notation : kNotations) {
+      if (options_.format == Format::Matrix && !notation.has_rows) continue;
+      Draft draft = new_draft();
+      Result<void> read = notation.read(draft);
+      if (read) read = check_names(draft);
+      if (read) {
+        has_header_ = (draft.trusts_names() && options_.format == Format::Auto) || draft.format() == Format::Matrix ||
+                      notation.read == read_sets;
+        for (const std::string_view title : titles_)
+          draft.remark(tr("Line {line} was ignored as a heading.", line_of(title)));
+        return draft.finish();
       }
-    } else {
-      field = take_bare();
+      const bool is_under_header = draft.trusts_names() && options_.format == Format::Auto;
+      if (read.error().kind == Error::Kind::Limit || is_under_header) return Failure(read.error());
+      Refusal refusal = draft.refusal(std::move(read.error()));
+      const bool is_question = refusal.is_question;
+      refusals_.reject(is_question ? PTRDIFF_MAX : draft.line_reached(), std::move(refusal));
+      if (is_question) break;
     }
-    if (!is_blank(field) || !by_spaces()) fields_.push_back(field);
-    if (!by_spaces() && take_prefix(text_, {&style_.separator, 1})) {
-      skip_padding();
-      if (text_.empty() || text_[0] == '\n') fields_.emplace_back();
-    }
-    return {};
+    return std::unexpected(Refusal());
   }
 
-  std::string_view take_bare() {
-    const auto ends_field = [&](char c) { return by_spaces() ? is_space(c) : c == '\n' || c == style_.separator; };
-    if (text_[0] == '\'' || text_[0] == '\xE2' || text_[0] == '(') {
-      const std::size_t length = enclosed_length(text_);
-      const std::size_t quote = text_[0] == '(' ? 0 : text_[0] == '\'' ? 1 : 3;
-      if (length > 0 && (length == text_.size() || ends_field(text_[length])) &&
-          !text_.substr(0, length).contains('\n')) {
-        return take(text_, length).substr(quote, length - 2 * quote);
-      }
-    }
-    std::string_view field = trim(take_while(text_, [&](char c) { return !ends_field(c); }));
-    if (!json_strings_ && by_spaces() && (field.ends_with(';') || field.ends_with(','))) field.remove_suffix(1);
-    return field.empty() ? std::string_view() : field;
+  std::string line_of(std::string_view line) const { return cat(1 + std::count(whole_.data(), line.data(), '\n')); }
+
+  std::unexpected<Refusal> ask_about(std::string_view line) const {
+    return std::unexpected(
+        question(tr("Line {line}, {text}, could be a heading or a part of the graph.", line_of(line), in_quotes(line)),
+                 {header_choice(true), header_choice(false)}));
   }
 
-  Result<std::string_view> take_quoted() {
-    const char* start = text_.data();
-    if (json_strings_) {
-      if (auto name = take_json_string(text_)) return table_.keep(std::move(*name));
-      return draft_.error(start, tr("the name in quotes that starts here is not a JSON string"));
-    }
-    std::size_t end = text_.find('"', 1);
-    bool doubled = false;
-    for (; end != kNowhere && text_.substr(end).starts_with("\"\""); doubled = true) end = text_.find('"', end + 2);
-    if (end == kNowhere) return draft_.error(start, tr("the quote that starts here is never closed"));
-    const std::string_view inside = trim(take(text_, end + 1).substr(1, end - 1));
-    if (!doubled) return inside.empty() ? std::string_view() : inside;
-    std::string name;
-    for (std::size_t i = 0; i < inside.size(); i += inside[i] == '"' ? 2 : 1) name += inside[i];
-    return table_.keep(std::move(name));
+  Reading<graph::Document> refuse_title(std::string_view line) {
+    Refusal refusal = refusals_.decide("").error();
+    if (!refusal.is_question) refusal = not_an_edge(line, Draft(whole_, options_)).error();
+    if (!refusal.is_question) refusal.choices = {header_choice(true)};
+    return std::unexpected(std::move(refusal));
   }
 
-  const Style& style_;
-  bool json_strings_;
-  Draft& draft_;
+  std::string_view whole_;
+  /// What is left below the titles.
   std::string_view text_;
-  std::vector<std::string_view> fields_;
-  Table table_;
+  Options options_;
+  std::vector<std::string_view> titles_;
+  /// The notation has dealt with any header itself.
+  bool has_header_ = false;
+  Arbiter<graph::Document> refusals_;
 };
-
-/// A program that keeps neighbours in linked lists prints them as chains. It shows in their ends, or in that every edge
-/// is then listed both ways.
-void take_chains_for_lists(Draft& draft) {
-  const Format format = draft.options().format;
-  auto text = format == Format::Auto || format == Format::Adjacency ? chains_as_lists(draft.text()) : std::nullopt;
-  if (!text) return;
-  Draft trial(*text, {});
-  const auto lists = read_list_lines({}, trial) ? trial.finish() : input_error({});
-  if (!lists) return;
-  const std::string lowered = lower(draft.text());
-  const bool is_marked =
-      lowered.contains("null\n") || lowered.contains("none\n") || lowered.contains(": ->") || lowered.contains("nil\n");
-  if (format == Format::Adjacency || is_marked || 2 * lists->graph.edge_count() == trial.edge_count()) {
-    draft.translate(std::move(*text));
-  } else if (std::ranges::count(*text, ':') >= lists->graph.size()) {
-    draft.doubt(tr("Each line was read as a chain. If it lists a vertex and its neighbours, set format to adjacency."));
-    draft.offer(Format::Adjacency);
-  }
-}
 
 }  // namespace
 
@@ -213,30 +236,19 @@ bool looks_like_marked_edges(std::string_view text) {
   return true;
 }
 
-Result<void> read_plain_text(Draft& draft) {
-  // A first comment may give the direction, as in the files of SNAP.
-  if (std::string_view comment = trim(draft.text()); take_prefix(comment, "# ")) {
-    const std::string_view word = take_word(comment);
-    if (is_among(word, "directed undirected")) draft.state_direction(is_keyword(word, "directed"));
-  }
-  if (looks_like_marked_edges(draft.text())) {
-    TT_TRY(const Table table, RowCutter({}, true, draft).cut());
-    return read_edge_rows(table, {}, draft);
-  }
-  draft.fold_widths();
-  if (auto text = without_margins(draft.text())) draft.translate(std::move(*text));
-  take_chains_for_lists(draft);
-  Style style = style_of(draft.text());
-  if (draft.options().format == Format::Matrix) style.kind = Style::Kind::Rows;
-  if (style.kind != Style::Kind::Rows) {
-    TT_ENSURE(style.kind == Style::Kind::Links   ? read_link_lines(style, draft)
-              : style.kind == Style::Kind::Lists ? read_list_lines(style, draft)
-                                                 : read_pair_lines(draft));
-    return account_for_names(draft, ',');
-  }
-  TT_TRY(Table table, RowCutter(style, false, draft).cut());
-  if (table.size() == 0 && draft.size() == 0) draft.doubt(tr("The text holds no vertices."));
-  return read_table(table, draft);
+Result<void> read_marked_edges(Draft& draft) {
+  draft.state_direction(trim(draft.text()).starts_with("# Directed"));
+  TT_TRY(const Table table, cut_rows(' ', true, draft));
+  return read_edge_rows(table, {}, draft);
+}
+
+Reading<graph::Document> read_plain_text(std::string_view text, const Options& options) {
+  // A question may follow the graph.
+  text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
+  const std::size_t last = text.rfind('\n');
+  if (text.ends_with('?') && last != kNowhere && words(text.substr(last)).size() > 3) text = text.substr(0, last);
+  const auto bare = without_margins(text);
+  return PlainReader(bare ? *bare : text, options).read();
 }
 
 }  // namespace tt::formats

@@ -1,5 +1,5 @@
 // Rows that are edges or lists of neighbours, and how to tell which.
-#include "formats/plain/accounting.h"
+#include "formats/plain/notations.h"
 #include "formats/plain/table.h"
 #include "formats/readers.h"
 
@@ -21,86 +21,81 @@ Result<void> read_neighbour_rows(const Table& table, Draft& draft) {
   return {};
 }
 
-/// Rows that make neither edges nor lists may be no graph at all, which is then the better thing to say.
-Result<void> account_for_fields(const Table& table, const Draft& draft) {
-  Draft fields(draft.text(), draft.options());
-  fields.set_format(Format::Adjacency);
-  for (int row = 0; row < std::min(table.size(), 200); ++row) {
-    for (const std::string_view field : table[row]) fields.vertex(field);
-  }
-  return account_for_names(fields, table.separator);
+std::string_view text_of_row(const Table& table, int row, const Draft& draft) {
+  std::string_view rest = draft.text().substr(table.where(row) - draft.text().data());
+  return trim(take_line(rest));
 }
 
 /// Fields past the second are more neighbours, or data about an edge.
 Result<Format> judge_long_rows(const Table& table, Draft& draft) {
+  int long_row = 0;
+  while (long_row < table.size() && table[long_row].size() <= 2) ++long_row;
+  if (long_row == table.size()) return Format::Edges;
   NameTable heads;
-  bool numbers_as_names = true;
-  std::size_t widest = 0;
-  for (int row = 0; row < table.size(); ++row) widest = std::max(widest, table[row].size());
-  if (widest <= 2) return Format::Edges;
+  NameTable ends;
+  bool are_numbered = true;
   bool heads_repeat = false;
-  for (int row = 0; row < table.size() && !(heads_repeat && row > 1000); ++row) {
+  for (int row = 0; row < table.size() && !(heads_repeat && row > Table::kSampleRows); ++row) {
     heads_repeat |= heads.add(table[row][0]) < row;
-    numbers_as_names &= parse_integer(table[row][0]).has_value();
+    are_numbered &= parse_integer(table[row][0]).has_value();
+    for (const std::string_view name : table[row].first(std::min<std::size_t>(2, table[row].size()))) ends.add(name);
   }
-  const bool even = table.common_width() > 0;
-  if (table.separator == ' ' && widest > 3 && !is_quantity(table[0].back())) {
-    TT_ENSURE(account_for_fields(table, draft));
-    if (table.size() > 1 && heads.size() == 1 && table[0].size() > 1 && table[1].size() > 1 &&
-        table[0][1] == table[1][1]) {
-      return draft.error(table.where(0), tr("expected an edge such as “a-b”, not {text}",
-                                            in_quotes(cat(table[0][0], ' ', table[0][1], " …"))));
+  const auto all_fields = [&](std::size_t first, std::size_t end, auto test) {
+    for (int row = 0; row < std::min(table.size(), Table::kSampleRows); ++row) {
+      for (std::size_t column = first; column < std::min(end, table[row].size()); ++column) {
+        if (!is_blank(table[row][column]) && !test(table[row][column])) return false;
+      }
     }
-  }
-  if (heads_repeat && (even || table.separator != ' ')) return Format::Edges;
-
-  NameTable& names = heads;
-  for (int row = 0; row < table.size(); ++row) {
-    for (const std::string_view name : table[row].first(std::min<std::size_t>(2, table[row].size()))) names.add(name);
-  }
-  bool all_names = true;
-  bool all_numbers = true;
-  bool all_whole = true;
-  bool all_notes = numbers_as_names;
-  int first_long_row = -1;
-  for (int row = 0; row < table.size(); ++row) {
-    for (std::size_t column = 2; column < table[row].size(); ++column) {
-      if (first_long_row < 0) first_long_row = row;
-      all_names &= names.has(table[row][column]);
-      all_numbers &= is_quantity(table[row][column]);
-      all_notes &= !is_quantity(table[row][column]) && !names.has(table[row][column]);
-      all_whole &= parse_integer(table[row][column]).has_value();
-    }
-  }
-  if (all_notes || (all_numbers && !(numbers_as_names && all_whole))) return Format::Edges;
-  if (heads_repeat) {
+    return true;
+  };
+  const bool are_quantities = all_fields(2, kNowhere, is_quantity);
+  const bool could_be_vertices = all_fields(2, kNowhere, [&](std::string_view field) {
+    return are_numbered ? parse_integer(field).has_value() : !is_quantity(field);
+  });
+  const bool by_spaces = table.separator == ' ';
+  // Between spaces, words may be a sentence or a name of several words.
+  const bool are_ends_clear = !by_spaces || are_quantities || all_fields(0, 2, std::not_fn(is_wordy));
+  const std::size_t width = table.common_width();
+  const bool fits_edges = are_ends_clear && (!by_spaces || width == 3 || are_quantities || !could_be_vertices);
+  const bool fits_lists =
+      !heads_repeat && could_be_vertices && (!by_spaces || all_fields(0, kNowhere, [&](std::string_view name) {
+        return !is_wordy(name) || heads.has(name);
+      }));
+  if (!fits_lists && fits_edges && (width > 0 || !could_be_vertices || !by_spaces)) return Format::Edges;
+  if (!fits_lists) {
     draft.offer(Format::Edges);
     draft.offer(Format::Adjacency);
-    return draft.error(table.where(first_long_row),
+    return draft.error(table.where(long_row),
                        tr("this row has more than the two ends of an edge. Put quotes around names with spaces, or set "
                           "format to edges (which ignores the rest of a row) or adjacency"));
   }
-  if (!even || (widest > 3 && (all_names || all_numbers))) {
-    // In lists of neighbours the names come again. In a sentence or a table of numbers, few do.
-    NameTable met;
-    int fields = 0;
-    for (int row = 0; row < std::min(table.size(), Table::kSampleRows); ++row) {
-      for (const std::string_view name : table[row]) {
-        met.add(name);
-        fields += name.size() > 2 && !is_quantity(name) ? 1 : 0;
-      }
-    }
-    const bool few_heads = 2 * table.size() < met.size() && table.size() < Table::kSampleRows;
-    if (few_heads && ((table.separator == ' ' && 2 * fields > met.size()) || (even && table.size() > 2)))
-      return ambiguous(Format::Adjacency, draft);
-    return Format::Adjacency;
-  }
-  if (!all_numbers && table.separator == ' ') TT_ENSURE(account_for_fields(table, draft));
-  if (all_names || (!all_numbers && table.separator == ' ')) return ambiguous(Format::Adjacency, draft);
+  const bool are_ends = all_fields(2, kNowhere, [&](std::string_view name) { return ends.has(name); });
+  if (width == 0 || (width > 3 && are_ends)) return Format::Adjacency;
+  if (are_ends || width > 3 || (by_spaces && !are_quantities)) return ambiguous(Format::Adjacency, draft);
   draft.doubt(
       tr("Each row was read as one edge. If a row lists a vertex and its neighbours, set format to adjacency."));
   draft.offer(Format::Adjacency);
   return Format::Edges;
+}
+
+/// A row of one field is a vertex, unless it looks like a row with another separator.
+Result<void> check_lone_rows(const Table& table, const Draft& draft) {
+  int lone = 0;
+  int first = 0;
+  for (int row = 0; row < table.size(); ++row) {
+    if (table[row].size() != 1) continue;
+    if (lone++ == 0) first = row;
+    const auto parts = items_in(text_of_row(table, row, draft), " \t,;|");
+    const bool is_row = parts.size() > 1 && !table[row][0].contains(' ') && table.separator != ' ';
+    if (is_row || (parts.size() > 1 && (draft.has(parts[0]) || draft.has(parts[1]))))
+      return not_an_edge(text_of_row(table, row, draft), draft);
+  }
+  const bool is_nothing = table.size() == 1 && lone == 1 && is_wordy(table[0][0]);
+  if (lone == table.size() && table.separator != ' ') return draft.not_mine();
+  if (!is_nothing &&
+      (lone <= 2 * draft.edge_count() || lone < 2 || (!is_wordy(table[first][0]) && table.separator == ' ')))
+    return {};
+  return draft.error(table.where(first), tr("expected an edge, such as “a b”. Most lines have only one name"));
 }
 
 /// In "a knows b", a word or two stand between the ends.
@@ -123,11 +118,6 @@ class EdgeRows {
     for (int row = 0; row < table_.size(); ++row) read_row(row);
     if (lone_names_ > 0 && !looks_like_marked_edges(draft_.text())) {
       const std::string line = draft_.line_of(first_lone_name_);
-      const bool is_nothing = table_.size() == 1 && is_among(table_[0][0], "undefined null none nan");
-      if ((is_nothing || (lone_names_ > 2 && lone_names_ > 2 * draft_.edge_count() && wordy_)) &&
-          draft_.options().format == Format::Auto) {
-        return draft_.error(first_lone_name_, tr("expected an edge, such as “a b”. Most lines have only one name"));
-      }
       draft_.doubt(lone_names_ == 1 ? tr("Line {line} has only one name, which was read as a vertex.", line)
                                     : trn("Line {line} and {n} more have only one name, which was read as a vertex.",
                                           "Line {line} and {n} more have only one name, which was read as a vertex.",
@@ -152,7 +142,6 @@ class EdgeRows {
       draft_.remark(tr("Line {line} was ignored as a total.", draft_.line_of(table_.where(row))));
     } else if (!is_blank(source) || !is_blank(target)) {
       draft_.vertex(is_blank(source) ? target : source);
-      wordy_ = wordy_ || (source.size() > 1 && !is_quantity(source));
       if (lone_names_++ == 0) first_lone_name_ = table_.where(row);
     }
   }
@@ -181,7 +170,6 @@ class EdgeRows {
   Draft& draft_;
   std::vector<bool> noted_;
   int lone_names_ = 0;
-  bool wordy_ = false;
   const char* first_lone_name_ = nullptr;
 };
 
@@ -197,6 +185,7 @@ Result<void> read_table(Table& table, Draft& draft) {
   const Columns columns = take_headings(table, draft);
   Format format = draft.options().format;
   if (format == Format::Auto && !columns.names.empty()) format = Format::Edges;
+  if (!columns.names.empty()) draft.trust_names();
   const int sampled = columns.names.empty() ? 0 : std::min(table.size(), Table::kSampleRows);
   for (int row = 0; row < sampled; ++row) {
     if (table[row][0] == "..." || table[row][0] == "..")
@@ -215,15 +204,45 @@ Result<void> read_table(Table& table, Draft& draft) {
     TT_TRY(const bool counted, take_counts(table, draft));
     if (counted) return read_edge_rows(table, columns, draft);
     if (has_verbs(table)) {
-      draft.doubt(
+      draft.remark(
           tr("The middle of each row, such as {text}, was read as the kind of its edge.", in_quotes(table[0][1])));
       return read_edge_rows(table, {.target = 2}, draft);
     }
     TT_TRY(format, judge_long_rows(table, draft));
   }
   TT_ENSURE(format == Format::Adjacency ? read_neighbour_rows(table, draft) : read_edge_rows(table, columns, draft));
-  // Under a header, a cell holds a name, whatever it looks like.
-  return columns.names.empty() || columns.guessed ? account_for_names(draft, table.separator) : Result<void>();
+  return columns.names.empty() ? check_lone_rows(table, draft) : Result<void>();
+}
+
+Result<void> read_rows(char separator, Draft& draft) {
+  const auto lines = first_lines(draft.text());
+  // The commas of `a b 1,5` and `1,1 2,3` are inside numbers.
+  const auto is_separated = [&](std::string_view line) {
+    line = line.substr(0, line.find(" {'"));
+    const auto parts = items_in(line, " ");
+    const auto is_whole = [](std::string_view part) {
+      return !part.contains(',') || (is_quantity(part) && !part.ends_with(',')) || enclosed_length(part) == part.size();
+    };
+    const bool are_numbers = separator == ',' && parts.size() > 1 && std::ranges::all_of(parts, is_whole) &&
+                             (parts.size() > 2 || parts[0].contains(','));
+    return line.contains(separator) && !are_numbers;
+  };
+  const bool is_used = separator == ' ' || std::ranges::any_of(lines, is_separated);
+  if (!is_used) return draft.not_mine();
+  TT_TRY(Table table, cut_rows(separator, false, draft));
+  if (table.size() == 0 && separator != ' ') return draft.not_mine();
+  if (table.size() == 0) draft.doubt(tr("The text holds no vertices."));
+  // A field that has the separator of another notation is a whole row of that one.
+  for (int row = 0; row < std::min(table.size(), Table::kSampleRows) && separator == ' '; ++row) {
+    for (const std::string_view field : table[row].first(std::min<std::size_t>(2, table[row].size()))) {
+      const bool is_quoted =
+          field.data() > table.text_start && field.data() < &draft.text().back() && !is_space(field.data()[-1]);
+      const bool is_tuple = is_quantity(field) || field.starts_with('(');
+      if (field.find_first_of(",;|") != kNowhere && !is_quoted && !is_tuple)
+        return not_an_edge(text_of_row(table, row, draft), draft);
+    }
+  }
+  return read_table(table, draft);
 }
 
 }  // namespace tt::formats

@@ -1,7 +1,5 @@
 #include "formats/plain/table.h"
 
-#include "paste/spelling.h"
-
 namespace tt::formats {
 
 void Table::expect_more(std::size_t bytes_read, std::size_t total_bytes) {
@@ -60,22 +58,13 @@ bool ends_meet(const Table& table, std::size_t one, std::size_t other) {
 Failure ambiguous(Format other, Draft& draft) {
   draft.offer(Format::Edges);
   draft.offer(other);
-  return input_error(
+  return draft.ask(
       other == Format::Matrix
           ? tr("This text is ambiguous: it could be an edge list (each row starts with the two ends of an edge) "
                "or an adjacency matrix. Set format to edges or matrix.")
           : tr("This text is ambiguous: it could be an edge list (each row starts with the two ends of an edge) "
                "or an adjacency list (each row gives the neighbours of one vertex). Set format to edges or "
                "adjacency."));
-}
-
-bool is_quantity(std::string_view field) {
-  if (!is_all_ascii(field)) {
-    const std::string plain = plain_spelling(field, true);
-    return is_all_ascii(plain) && is_quantity(plain);
-  }
-  const auto allowed = [](char c) { return is_digit(c) || std::string_view("+-.,%$ ").contains(c); };
-  return (std::ranges::any_of(field, is_digit) && std::ranges::all_of(field, allowed)) || parse_decimal(field);
 }
 
 }  // namespace tt::formats

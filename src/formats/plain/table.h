@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/draft.h"
+#include "formats/plain/lines.h"
 
 namespace tt::formats {
 
@@ -37,9 +37,6 @@ class Table {
   void drop_margin();
   /// From that row on.
   void drop_first_column(int first_row);
-  /// A line of dashes follows the last row so far, as it does a header.
-  void add_rule() { rules_.push_back(rows_.size()); }
-  bool is_ruled_after(int row) const { return std::ranges::binary_search(rules_, first_row_ + row + 1); }
 
   int size() const { return static_cast<int>(rows_.size() - first_row_); }
   /// With the blank cells at its end, and without them.
@@ -58,7 +55,6 @@ class Table {
   std::vector<std::string_view> fields_;
   std::vector<Row> rows_;
   std::size_t first_row_ = 0;
-  std::vector<std::size_t> rules_;
   std::deque<std::string> kept_;
 };
 
@@ -67,8 +63,6 @@ struct Columns {
   std::size_t source = 0;
   std::size_t target = 1;
   Fields names;
-  /// The header is known only by its shape.
-  bool guessed = false;
 };
 
 /// If the row has words such as "source" and "target".
@@ -78,7 +72,7 @@ Result<bool> take_counts(Table& table, Draft& draft);
 /// Whether some name is in both columns.
 bool ends_meet(const Table& table, std::size_t one, std::size_t other);
 
-/// Takes the first rows off the table while they are a title or a header.
+/// Takes a header that has known words or stands over row numbers off the table, with any title above it.
 Columns take_headings(Table& table, Draft& draft);
 
 /// Whether the rows are an adjacency matrix, perhaps with names along its top or side.
@@ -86,12 +80,12 @@ bool is_matrix(const Table& table);
 /// True if it was one.
 Result<bool> read_if_matrix(const Table& table, Draft& draft);
 Result<void> read_edge_rows(const Table& table, const Columns& columns, Draft& draft);
+/// With `json_strings`, quotes hold JSON escapes; otherwise a quote is doubled, as in CSV.
+Result<Table> cut_rows(char separator, bool json_strings, Draft& draft);
 /// Works out what the rows are, and reads them.
 Result<void> read_table(Table& table, Draft& draft);
 
 /// The error that names an edge list and another reading, and offers both.
 Failure ambiguous(Format other, Draft& draft);
-/// Also with a decimal comma, grouped digits or a unit sign.
-bool is_quantity(std::string_view field);
 
 }  // namespace tt::formats

@@ -20,6 +20,18 @@ Result<Asked> read_asked(const Recipe& recipe, std::shared_ptr<TourModel> model,
   return Asked{std::move(model), std::move(ask)};
 }
 
+Texts TourMode::suggestions(const schema::Row& row) const {
+  // They are listed anew at every step, and a longer list helps nobody.
+  constexpr Stop kMostSuggested = 300;
+  using hamilton::NamedQuestion;
+  const bool is_end =
+      row.member == schema::member<&NamedQuestion::start> || row.member == schema::member<&NamedQuestion::end>;
+  Texts names;
+  if (!is_end || model().is_board() || model().size() > kMostSuggested) return names;
+  for (Stop stop = 0; stop < model().size(); ++stop) names.push_back(model().name(stop));
+  return names;
+}
+
 std::string names_of(const TourModel& model, const Stops& stops) {
   Texts names;
   for (std::size_t i = 0; i < std::min(stops.size(), kMostNamesListed); ++i) names.push_back(model.name(stops[i]));

@@ -24,6 +24,7 @@ class TourMode : public Mode {
   Progress progress() const override;
   std::optional<NamedMove> move_at(const Count& step) const override;
   Texts remarks() const override { return model().notes().remarks; }
+  Texts suggestions(const schema::Row& row) const override;
   /// Starts from there.
   Commands press(const Moment& moment, const Spot& spot) const override;
 

@@ -57,7 +57,7 @@ TEST_CASE("Mermaid, Pajek and GEXF") {
                              {"---\ntitle: T\n---\n%% c\nflowchart LR; a --- b -.- c ~~~ d", "a-b|b-c|d"},
                              {"graph TD\n A((x)) -- yes --> B{y?} & C>z];\n subgraph S [T]\n  B ==>|no| C:::k\n end\n"
                               " C <--> A\n style A fill:#f9f",
-                              "A>B|A>C|B>C|C>A"},
+                              "x>y?|x>z|y?>z|z>x"},
                              {"flowchart\n n1[\"a (b) #quot;\"] --o n2([c])", "a (b) \">c"}});
   check_readings("pajek", {{"*Network x\n*Vertices 3\n1 \"New York\" 0.1 0.2\n2 b\n3 c\n*Arcs\n1 2 1\n*Edges\n2 3",
                             "New York>b|b>c|c>b"},
@@ -97,9 +97,9 @@ TEST_CASE("what is no graph is refused, by its name") {
                         {"4 4\n2 4\n1 3\n2 4\n1 3", "like METIS"},
                         {"@startuml\na -> b\n@enduml", "like PlantUML"},
                         {"<svg><g/></svg>", "like SVG"},
-                        {"Note: this is the thing\nWarning: do not eat it", "like prose"},
-                        {"host = localhost\nport = 80", "a vertex called “=”"},
-                        {"(a)-[:KNOWS]->(b)\n(b)-[:KNOWS]->(c)", "no format"},
+                        {"Note: this is the thing\nWarning: do not eat it", "expected an edge"},
+                        {"host = localhost\nport = 80", "“=” is no name"},
+                        {"(a)-[:KNOWS]->(b)\n(b)-[:KNOWS]->(c)", "Line 1"},
                         {"Move disk 1 from A to C\nMove disk 2 from A to B", "expected an edge"},
                         {"milk\neggs\nbread", "only one name"},
                         {"undefined", "only one name"},
@@ -123,4 +123,82 @@ TEST_CASE("DOT positions are in points, and stay so") {
   const std::string text = must(formats::write_graph(must(graph::named_graph("grid-2x1")), "dot"));
   CHECK(text.contains("pos=\"72,0\""));
   CHECK(must(formats::write_graph(must(read_text(text)), "dot")) == text);
+}
+
+TEST_CASE("a first line that could be a header is asked about, and gets no verdict") {
+  for (const char* separator : {"\t", ",", ";", " ", " | "}) {
+    const std::string text =
+        cat("Name", separator, "Knows\nAnn", separator, "Bob\nBob", separator, "Cy\nCy", separator, "Di");
+    CAPTURE(text);
+    const Refusal refusal = refusal_of(text);
+    REQUIRE(refusal.choices.size() == 2);
+    CHECK(refusal.is_question);
+    CHECK(summary(read_text(text, refusal.choices[0].settings)) == "Ann-Bob|Bob-Cy|Cy-Di");
+    CHECK(summary(read_text(text, refusal.choices[1].settings)) == "Ann-Bob|Bob-Cy|Cy-Di|Knows-Name");
+  }
+  CHECK(refusal_of("Friends\nAnn - Bob\nBob - Cy").is_question);
+  CHECK(refusal_of("New York Boston\nBoston Chicago\nChicago Denver").message.starts_with("Line 1"));
+  const char* counted = "4 3\n1 2\n2 3\n1 4";
+  CHECK(summary(read_text(counted, {{"header", "true"}})) == "1-2|1-4|2-3");
+  CHECK(summary(read_text(counted, {{"header", "false"}})) == "1-2|1-4|2-3|3-4");
+}
+
+TEST_CASE("a textbook's sets and sentences") {
+  check_all("a-b|b-c|d", {"V = {a, b, c, d}\nE = {{a,b}, {b,c}}", "V={a,b,c,d}, E={ab,bc}",
+                          "G = (V, E), where\nV = {a, b, c, d} and\nE = {(a, b),\n (b, c)}.",
+                          "E(G) = {a-b, b-c}; V(G) = {a, b, c, d}", "Vertices: a b c d\nEdges:\na b\nb c",
+                          "Nodes: a, b, c, d\nEdges: (a,b) (b,c)",
+                          "nodes = ['a', 'b', 'c', 'd']\nedges = [('a', 'b'), ('b', 'c')]"});
+  check_all("v1-v2|v10-v2", {"V = {v1, v2, v10}\nE = {v1v2, v2v10}"});
+  check_all("A-B|A-C|B-C",
+            {"AB, BC, CA", "E = {AB, BC, CA}", "AB\nBC\nCA", "A is connected to B and C.\nB is connected to C.",
+             "A - B, C\nB - C", "A-B\nB-C\nC-A\nIs there a Hamiltonian cycle?"});
+  check_messages(true, {{"V = {a, b}\nE = {{a,b},\n{b,x}}", "Line 3: “x” is not among the vertices"}});
+}
+
+TEST_CASE("a syntax that is known by sight is never read as plain text") {
+  check_all("a-b|b-c", {"Friends of the club\n*Vertices 3\n1 \"a\"\n2 \"b\"\n3 \"c\"\n*Edges\n1 2\n2 3",
+                        "Here it is:\ngraph { a -- b -- c }", "(* a path *)\nGraph[{a <-> b, b <-> c}]",
+                        "Graph[{a -> b, c -> b}, DirectedEdges -> False]", "My chart\nflowchart LR\n a --- b --- c",
+                        "The neighbours:\n{'a': ['b'], 'b': ['a', 'c'], 'c': ['b']}"});
+  check_all("1>2|3>2", {"% asym unweighted\n% 2 3 3\n1 2\n3 2", "Directed graph:\n1 2\n3 2"});
+  check_messages(true, {{"% bip unweighted\n1 1\n1 2", "KONECT"}, {"Graph(\"Bw\")", "Line 1"}});
+  const char* two = "1: 2 3\n2: 1\n3: 1\n\n1: 2\n2: 1";
+  CHECK(summary(read_text(two)) == "1-2|1-3");
+  CHECK(summary(read_text(two, must(read_text(two)).notes.choices.at(0).settings)) == "1-2");
+}
+
+TEST_CASE("Mermaid's shapes, links and properties") {
+  for (const char* shape : {"[x]",
+                            "(x)",
+                            "([x])",
+                            "[[x]]",
+                            "[(x)]",
+                            "((x))",
+                            "(((x)))",
+                            ">x]",
+                            "{x}",
+                            "{{x}}",
+                            "[/x/]",
+                            "[\\x\\]",
+                            "[/x\\]",
+                            "[\"x\"]",
+                            "[\"`**x**`\"]",
+                            "[fa:fa-car x]",
+                            "@{ shape: cyl, label: \"x\" }",
+                            "@{\n  label: x\n  shape: doc\n}",
+                            "[x]:::my-class",
+                            "[x]@{ shape: rect }"}) {
+    check_all("x>B", {cat("flowchart TD\n  A", shape, " --> B").c_str()});
+  }
+  for (const char* link : {"-->", "--->", "-.->", "-..->", "==>", "--o", "--x", "-- a-b -->", "-. a .->", "== a ==>",
+                           "-->|a|", "-->|\"a|b\"|", "-- \"a -- b\" -->", "e1@-->", "e-1@==>"}) {
+    check_all("A>B", {cat("flowchart TD\n  A ", link, " B").c_str()});
+  }
+  for (const char* link : {"---", "-.-", "===", "<-->", "o--o", "x--x", "<-.->", "-- a ---"}) {
+    check_all("A-B", {cat("flowchart TD\n  A ", link, " B").c_str()});
+  }
+  check_all("A>B", {"flowchart LR\n A e1@--> B\n e1@{ animate: true }",
+                    "%%{\n init: {'theme': 'dark'}\n}%%\ngraph >\n A ==> B",
+                    "flowchart\n accDescr {\n one --> two\n }\n A-.->B", "graph TD; A[same] --> B[same]"});
 }

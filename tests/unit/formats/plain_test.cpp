@@ -82,7 +82,7 @@ TEST_CASE("edge lists as people type them") {
                            {"New York - Route 66\nRoute 66 - St-Malo", "New York-Route 66|Route 66-St-Malo"},
                            {"Jean-Luc Marie\nMarie Zoë", "Jean-Luc-Marie|Marie-Zoë"},
                            {"n-1 n-2\nn-2 n-3", "n-1-n-2|n-2-n-3"},
-                           {"東京 大阪\nМосква القاهرة", "Москва-القاهرة|大阪-東京"},
+                           {"東京 大阪\nМосква القاهرة\n東京 Москва", "Москва-القاهرة|Москва-東京|大阪-東京"},
                            {"start end\nend a", "a-end|end-start"},
                            {"start 1\n1 2", "1-2|1-start"},
                            {"p q\nc d\ne f", "c-d|e-f|p-q"},
@@ -164,7 +164,7 @@ TEST_CASE("ambiguous text names its readings, and a setting chooses") {
                         {"1 2 3\n2 3 1\n3 1 2", "Set format to edges or adjacency"},
                         {"a b c", "Set format to edges or adjacency"},
                         {"[[1,3],[0,2],[1,3],[0,2]]", "Set format to edges or adjacency"},
-                        {"4 3\n1 2\n2 3\n1 4", "Line 1: this is ambiguous"}});
+                        {"4 3\n1 2\n2 3\n1 4", "Line 1 could be an edge"}});
   CHECK(summary(read_text("a b c", {{"format", "edges"}})) == "a-b");
   CHECK(summary(read_text("a b c", {{"format", " Adjacency"}})) == "a-b|a-c");
   CHECK(summary(read_text("0 1\n0 0", {{"format", "matrix"}})) == "0>1");
@@ -180,14 +180,14 @@ TEST_CASE("ambiguous text names its readings, and a setting chooses") {
 TEST_CASE("what was ignored or assumed is said") {
   check_messages(false, {{"a a\na b", "Ignored 1 loop."},
                          {"a b\na b\na b", "Ignored 2 repeated edges."},
-                         {"Ann Bob\nBOB Cy", "“Bob” and “BOB” look alike"},
+                         {"Ann Bob\nBOB Ann", "“Bob” and “BOB” look alike"},
                          {"from,to\n1,2.0\n2,3.0", "“2.0” and “2” look alike"},
                          {"a b\nb a", "1 edge is listed both ways round"},
                          {"from,to,cost\na,b,3", "Ignored the data for “cost”."},
                          {"1 2 50\n2 3 70", "set format to adjacency"},
                          {"a: b\nb: c", "set directed"},
                          {"My small graph\na b", "Line 1 was ignored as a heading."},
-                         {"Person,Friend\nAnn,Bob\nBob,Cyd", "Line 1 was read as an edge"},
+
                          {"a b\nb c\nc", "Line 3 has only one name"},
                          {"3 2\n0 1\n1 2", "numbers of vertices and edges"}});
   CHECK(must(read_text("a: b\nb: a")).notes.all().empty());

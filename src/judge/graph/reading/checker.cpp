@@ -5,130 +5,99 @@
 
 #include "hamilton/named_question.h"
 #include "judge/graph/reading/vertex_list.h"
+#include "judge/pick.h"
+#include "paste/arbiter.h"
 #include "paste/output.h"
 #include "paste/scan.h"
-#include "paste/search_log.h"
 #include "puzzles/graph/interface/settings.h"
 
 namespace tt::hamilton {
 namespace {
 
-using reading::Item;
-using reading::Line;
 using reading::NameReader;
+using reading::Printout;
 
+/// A text, and the question that it answers.
+struct Paste {
+  const graph::Document& document;
+  const Question& ends;
+  const paste::Output& output;
+  Printout printout;
+
+  std::string_view text_of(const paste::Mention& stop) const {
+    return std::string_view(output.text).substr(stop.begin, stop.end - stop.begin);
+  }
+  Walks walks(bool takes_doubtful_lines) const {
+    const bool are_numbers = !printout.stops.empty() && parse_integer(text_of(printout.stops.back()));
+    return walks_in(output.text, printout.stops,
+                    {[&](const Stops&) { return document.graph.size(); }, are_numbers, takes_doubtful_lines});
+  }
+};
+
+/// Checks one answer.
 class Checker {
  public:
-  Checker(const graph::Document& document, const NameReader& reader, const Question& ends, const paste::Output& output)
-      : document_(document),
-        graph_(document.graph),
-        ends_(ends),
-        output_(output),
-        visited_(graph_.size()),
-        lines_(reading::read_vertex_list(output.text, reader, graph_.size())) {}
+  explicit Checker(const Paste& paste)
+      : paste_(paste), document_(paste.document), graph_(document_.graph), ends_(paste.ends), visited_(graph_.size()) {}
 
-  Reading<WalkCheck> run() {
-    const bool is_log = replay_log();
-    if (!is_log) replay_list();
-    const bool denies =
-        !check_.complete && check_.legal() && !output_.denial().empty() && (is_log || lines_.size() <= 12);
-    if (!is_log && !denies && !accounts_for_text()) {
-      const std::string_view first = lines_.empty() ? "" : lines_[0].text;
-      return std::unexpected(
-          output_.refusal(tr("This text holds no path. Give the graph's vertices, not {text}.", in_quotes(first))));
+  WalkCheck check_list(const Stops& stops) {
+    for (const Stop& stop : stops) {
+      if (&stop == &stops.back() && closes(graph_, check_.path) && stop.key == check_.path[0]) break;
+      const int line = paste_.printout.lines.size() > 1 ? paste_.printout.lines[stop.line].first : 0;
+      if (!step_to(stop, line, static_cast<int>(check_.path.size()) + 1)) break;
+      if (line > 0) check_.lines.push_back(line);
     }
-    check_.complete = check_.legal() && !check_.path.empty() && std::ssize(check_.path) == graph_.size();
-    check_.closed = check_.complete && closes(graph_, check_.path);
-    check_.claims_none = denies && !check_.complete;
-    if (check_.complete) hold_to_ends();
-    using enum Report::Outcome;
-    check_.outcome = check_.complete ? Right : check_.fault || !output_.crash.empty() ? Wrong : Unfinished;
-    check_.summary = summary();
-    output_.annotate(check_);
-    // What follows a whole path on its line may yet spoil it.
-    if (!output_.is_whole() && check_.legal() && check_.ignored.empty()) check_.outcome = Unfinished;
-    return std::move(check_);
+    return finish();
+  }
+
+  /// Nothing unless the text is the log of a search.
+  std::optional<WalkCheck> check_log() {
+    std::vector<paste::Mention> mentions;
+    std::ranges::copy_if(paste_.printout.stops, std::back_inserter(mentions),
+                         [](const Stop& stop) { return stop.key != kNoVertex; });
+    const auto is_step = [&](std::optional<std::int64_t> from, std::int64_t to) {
+      return from ? graph_.has_edge(static_cast<Vertex>(*from), static_cast<Vertex>(to))
+                  : start() == kNoVertex || to == start();
+    };
+    const auto log = paste::read_search_log(paste_.output.text, mentions, is_step, graph_.size());
+    if (!log) return std::nullopt;
+    for (const paste::SearchLog::Step& step : log->steps) {
+      check_.log.push_back({static_cast<Vertex>(mentions[step.mention].key), step.back});
+      check_.lines.push_back(step.line);
+    }
+    for (const int mention : log->path) step_to(mentions[mention], 0, 0);
+    if (log->fault) step_to(mentions[log->fault->mention], log->fault->line, static_cast<int>(log->steps.size()) + 1);
+    return finish();
   }
 
  private:
   std::string name(Vertex vertex) const { return in_quotes(document_.names[vertex]); }
   Vertex start() const { return ends_.prefix.empty() ? kNoVertex : ends_.prefix[0]; }
 
-  void ignore(const Line& line) {
-    if (check_.ignored.size() < paste::kMostIgnored) check_.ignored.emplace_back(line.text);
-  }
-
   /// False if the step is wrong.
-  bool step_to(const Item& item, int line, int step) {
-    const std::string why = item.vertex == kNoVertex
-                                ? tr("{name} is not a vertex.", in_quotes(item.text))
-                                : why_not_a_step(document_, start(), check_.path, item.vertex, visited_[item.vertex]);
+  bool step_to(const paste::Mention& stop, int line, int step) {
+    const auto vertex = static_cast<Vertex>(stop.key);
+    const std::string why = vertex == kNoVertex
+                                ? tr("{name} is not a vertex.", in_quotes(paste_.text_of(stop)))
+                                : why_not_a_step(document_, start(), check_.path, vertex, visited_[vertex]);
     if (!why.empty()) {
-      check_.fault = paste::blame(step, lines_.size() > 1 ? line : 0, why);
-      check_.wrong_vertex = item.vertex;
+      check_.fault = paste::blame(step, line, why);
+      check_.wrong_vertex = vertex;
       return false;
     }
-    visited_[item.vertex] = true;
-    check_.path.push_back(item.vertex);
+    visited_[vertex] = true;
+    check_.path.push_back(vertex);
     return true;
   }
 
-  void replay_list() {
-    std::size_t left = 0;
-    for (const Line& line : lines_) left += line.listed ? line.items.size() : 0;
-    bool ended = false;
-    for (const Line& line : lines_) {
-      // What follows a whole path on a new line, and is as long, is the program's next path.
-      const bool is_next =
-          std::ssize(check_.path) == graph_.size() && std::ssize(line.items) >= std::max(graph_.size(), 2);
-      if (ended = ended || is_next; !line.listed || ended) ignore(line);
-      if (!line.listed || ended || check_.fault) continue;
-      for (const Item& item : line.items) {
-        --left;
-        const bool is_last =
-            left == 0 || (&item == &line.items.back() && left >= line.items.size() && line.items.size() > 2);
-        if (is_last && closes(graph_, check_.path) && item.vertex == check_.path[0]) break;
-        if (!step_to(item, line.number, static_cast<int>(check_.path.size()) + 1)) break;
-        if (lines_.size() > 1) check_.lines.push_back(line.number);
-      }
-    }
-    check_.complete = check_.legal() && std::ssize(check_.path) == graph_.size();
-  }
-
-  bool replay_log() {
-    if (lines_.size() < 4) return false;
-    std::vector<paste::Mention> mentions;
-    for (const Line& line : lines_) {
-      for (const Item& item : line.items) {
-        const auto begin = static_cast<int>(item.text.data() - output_.text.data());
-        if (item.vertex != kNoVertex)
-          mentions.push_back({item.vertex, begin, begin + static_cast<int>(item.text.size())});
-      }
-    }
-    const auto is_step = [&](std::optional<std::int64_t> from, std::int64_t to) {
-      return from ? graph_.has_edge(static_cast<Vertex>(*from), static_cast<Vertex>(to))
-                  : start() == kNoVertex || to == start();
-    };
-    const auto log = paste::read_search_log(output_.text, mentions, is_step, graph_.size());
-    if (!log) return false;
-    const auto item_of = [&](int mention) { return Item{static_cast<Vertex>(mentions[mention].key)}; };
-    for (const paste::SearchLog::Step& step : log->steps) {
-      check_.log.push_back({item_of(step.mention).vertex, step.back});
-      check_.lines.push_back(step.line);
-    }
-    for (const int mention : log->path) step_to(item_of(mention), 0, 0);
-    if (log->fault) step_to(item_of(log->fault->mention), log->fault->line, static_cast<int>(log->steps.size()) + 1);
-    return true;
-  }
-
-  /// Any text has a word or two that is also a name.
-  bool accounts_for_text() const {
-    std::size_t names = 0;
-    std::size_t others = 0;
-    for (const Line& line : lines_) line.listed ? names += line.items.size() : ++others;
-    if (names == 0) return others == 0 && output_.code == SourceCode::None && output_.crash.empty();
-    if (output_.code != SourceCode::None) return check_.path.size() > 2;
-    return check_.complete || others <= (check_.path.size() > 2 ? 12 : 3) + names;
+  WalkCheck finish() {
+    check_.complete = check_.legal() && !check_.path.empty() && std::ssize(check_.path) == graph_.size();
+    check_.closed = check_.complete && closes(graph_, check_.path);
+    if (check_.complete) hold_to_ends();
+    using enum Report::Outcome;
+    check_.outcome = check_.complete ? Right : check_.fault || !paste_.output.crash.empty() ? Wrong : Unfinished;
+    check_.summary = summary();
+    return std::move(check_);
   }
 
   void hold_to_ends() {
@@ -166,39 +135,97 @@ class Checker {
                size - std::ssize(check_.path));
   }
 
+  const Paste& paste_;
   const graph::Document& document_;
   const Graph& graph_;
   const Question& ends_;
-  const paste::Output& output_;
   std::vector<bool> visited_;
-  std::vector<Line> lines_;
   WalkCheck check_;
 };
 
-/// `start` and `end` may be typed with other accents than the graph's.
-void respell_ends(const graph::Document& document, const NameReader& reader, Settings& settings) {
-  for (const char* end : {"start", "end"}) {
-    if (paste::is_all_ascii(settings.text(end))) continue;
-    if (const Vertex vertex = reader.find(settings.value(end).view()); vertex != kNoVertex)
-      settings.set(end, document.names[vertex]);
+Reading<WalkCheck> check_walks(const Paste& paste, const Walks& walks) {
+  const auto& [lines, stops] = paste.printout;
+  const paste::Output& output = paste.output;
+  // A claim that there is no path may name a vertex or two.
+  const bool denies = !output.denial().empty() && lines.size() <= 12;
+  const bool only_denies = denies && stops.size() < 3;
+  const std::vector<Stops> answers = walks.answers.empty() || only_denies ? std::vector<Stops>(1) : walks.answers;
+  const auto vertices = static_cast<std::size_t>(paste.document.graph.size());
+  const bool opens_with_tour =
+      answers[0].size() >= vertices && vertices > 0 && answers[0][0].line == answers[0][vertices - 1].line;
+  const bool may_be_log = lines.size() > 3 && !opens_with_tour && !Checker(paste).check_list(answers[0]).complete;
+  auto check = may_be_log ? Checker(paste).check_log() : std::nullopt;
+  if (!check) {
+    TT_TRY(check, paste::judge_each(answers.size(), 0, [&](std::size_t index) -> Reading<WalkCheck> {
+             return Checker(paste).check_list(answers[index]);
+           }));
+    std::vector<bool> used(lines.size());
+    for (const Stops& answer : answers) {
+      for (const Stop& stop : answer) used[stop.line] = true;
+    }
+    for (std::size_t line = 0; line < lines.size() && check->ignored.size() < paste::kMostIgnored; ++line) {
+      if (!used[line]) check->ignored.emplace_back(lines[line].second);
+    }
+    // Any text has a word or two that is also a name.
+    const std::size_t steps = check->path.size();
+    const std::size_t most_ignored = answers[0].empty() ? 0 : (steps > 2 ? 12 : 3) + steps;
+    const bool is_accounted_for = (check->complete || check->ignored.size() <= most_ignored) &&
+                                  (output.code == SourceCode::None || steps > 2) &&
+                                  (!answers[0].empty() || output.crash.empty());
+    if (!is_accounted_for && !(denies && check->legal())) {
+      const std::string_view first = check->ignored.empty() ? "" : std::string_view(check->ignored[0]);
+      return std::unexpected(
+          output.refusal(tr("This text holds no path. Give the graph's vertices, not {text}.", in_quotes(first))));
+    }
   }
+  check->claims_none =
+      !check->complete && check->legal() && (denies || (!check->log.empty() && !output.denial().empty()));
+  output.annotate(*check);
+  // What follows a whole path on its line may yet spoil it.
+  if (!output.is_whole() && check->legal()) check->outcome = Report::Outcome::Unfinished;
+  return std::move(*check);
+}
+
+Reading<WalkCheck> check_paste(const Paste& paste, const Options& options) {
+  const Walks without = paste.walks(false);
+  TT_TRY(WalkCheck check, check_walks(paste, without));
+  if (!without.doubt) return check;
+  paste::Arbiter<WalkCheck> arbiter(picked_reading(options));
+  arbiter.accept(reading_choice("skip", tr("Leave such lines out")), std::move(check));
+  if (auto other = check_walks(paste, paste.walks(true)))
+    arbiter.accept(reading_choice("all", tr("Read such lines as moves")), std::move(*other));
+  const auto& [number, text] = paste.printout.lines[without.doubt->line];
+  return arbiter.decide(paste::doubt_about_line(number, text));
+}
+
+/// `start` and `end` may be typed with other accents or capitals than the graph's.
+void respell_ends(const graph::Document& document, const NameReader& reader, NamedQuestion& question) {
+  for (std::string* end : {&question.start, &question.end}) {
+    if (trim(*end).empty() || (reader.find(*end) != kNoVertex && paste::is_all_ascii(*end))) continue;
+    if (const Vertex vertex = reader.find_loosely(trim(*end)); vertex != kNoVertex) *end = document.names[vertex];
+  }
+}
+
+Result<Options> options_in(const Settings& settings) {
+  TT_TRY(Options options, graph::settings_schema().decode(graph::settings_schema().known(settings)));
+  TT_ENSURE(allow_megabytes("moves", options.get<Activity>().moves.view(), kMostMovesMegabytes));
+  return options;
 }
 
 }  // namespace
 
 Reading<WalkCheck> check_walk(Settings settings, const graph::Document& document) {
-  TT_ENSURE(settings.allow_megabytes("moves", kMostMovesMegabytes));
+  TT_TRY(Options options, options_in(std::exchange(settings, {})));
+  std::string text = options.edit<Activity>().moves.take();
   // A list in JSON may have escapes, and needs no guessing.
-  const std::string_view list = settings.text("moves");
-  const bool escapes =
-      list.starts_with('[') && list.contains('\\') && are_plain_moves(settings.text("moves"), document);
-  std::string text = settings.take("moves");
-  if (escapes) text = join(*parse_list(text), " -> ");
+  if (trim(text).starts_with('[') && text.contains('\\') && are_plain_moves(text, document))
+    text = join(*parse_list(trim(text)), " -> ");
   const NameReader reader(document.names);
-  respell_ends(document, reader, settings);
-  TT_TRY(const Question ends, graph::read_question(settings, document));
+  respell_ends(document, reader, options.edit<NamedQuestion>());
+  TT_TRY(const Question ends, question_of(options.get<NamedQuestion>(), "", document));
   return paste::check_until_settled(std::move(text), document.names, [&](const paste::Output& output) {
-    return Checker(document, reader, ends, output).run();
+    return check_paste({document, ends, output, reading::read_vertex_list(output.text, reader, document.graph.size())},
+                       options);
   });
 }
 
@@ -211,30 +238,38 @@ void settle_claim(const Question& question, Verdict verdict, WalkCheck& check) {
                       static_cast<int>(check.log.empty() ? check.path.size() : check.log.size()), check);
   if (!check.fault || question.closed) return;
   check.notes.doubts.push_back(tr("A path was asked for. If the program looks for a cycle, set closed."));
-  check.notes.choices.push_back({tr("Check for a cycle"), {{"closed", "true"}}});
+  check.notes.choices.push_back(
+      {tr("Check for a cycle"), graph::settings_schema().change_of<&NamedQuestion::closed>("true").values});
 }
 
 Result<Settings> with_plain_moves(Settings settings, const graph::Document& document) {
-  TT_ENSURE(settings.allow_megabytes("moves", kMostMovesMegabytes));
-  const bool plain = are_plain_moves(settings.text("moves"), document);
-  if (plain && paste::is_all_ascii(cat(settings.text("start"), settings.text("end")))) return settings;
+  TT_TRY(Options options, options_in(settings));
+  SharedText& moves = options.edit<Activity>().moves;
+  NamedQuestion& question = options.edit<NamedQuestion>();
+  const bool plain = are_plain_moves(moves.view(), document);
+  if (plain && question_of({question.start, question.end}, "", document)) return settings;
   const NameReader reader(document.names);
-  respell_ends(document, reader, settings);
-  if (plain) return settings;
-  const paste::Output output(settings.take("moves"), document.names);
+  respell_ends(document, reader, question);
+  if (plain) return graph::settings_schema().encode(options);
+  const paste::Output output(moves.take(), document.names);
+  const Printout printout = reading::read_vertex_list(output.text, reader, document.graph.size());
   Texts names;
-  for (const Line& line : reading::read_vertex_list(output.text, reader, document.graph.size())) {
-    if (!line.listed)
-      return input_error(tr("moves must be a list of the graph's vertices, not {text}.", in_quotes(line.text)));
-    for (const Item& item : line.items) {
-      if (item.vertex == kNoVertex) {
-        return illegal_moves(static_cast<int>(names.size()) + 1, tr("{name} is not a vertex.", in_quotes(item.text)));
-      }
-      names.push_back(document.names[item.vertex]);
-    }
+  int lines_read = 0;
+  for (const Stop& stop : printout.stops) {
+    if (stop.line > lines_read) break;
+    lines_read = stop.line + 1;
+    const std::string_view text = std::string_view(output.text).substr(stop.begin, stop.end - stop.begin);
+    if (stop.key == kNoVertex)
+      return illegal_moves(static_cast<int>(names.size()) + 1, tr("{name} is not a vertex.", in_quotes(text)));
+    if (names.empty() || names.back() != document.names[stop.key] || stop.line == (&stop)[-1].line)
+      names.push_back(document.names[stop.key]);
   }
-  settings.set("moves", list_text(names));
-  return settings;
+  if (lines_read < std::ssize(printout.lines)) {
+    return input_error(
+        tr("moves must be a list of the graph's vertices, not {text}.", in_quotes(printout.lines[lines_read].second)));
+  }
+  moves = list_text(names);
+  return graph::settings_schema().encode(options);
 }
 
 }  // namespace tt::hamilton

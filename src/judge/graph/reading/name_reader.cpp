@@ -8,17 +8,6 @@
 namespace tt::hamilton::reading {
 namespace {
 
-/// The length of the separator that `text` starts with, or 0.
-std::size_t separator_length(std::string_view text) {
-  if (is_letter(text[0]) || is_digit(text[0])) return 0;
-  if (is_space(text[0]) || std::string_view(",;|-=<>[](){}'\"").contains(text[0])) return 1;
-  if (text == "." || text == "!") return 1;
-  for (const std::string_view mark : {"→", "⟶", "⇒", "➔", "–", "—", "‘", "’", "“", "”", "\u00a0", "，"}) {
-    if (text.starts_with(mark)) return mark.size();
-  }
-  return 0;
-}
-
 bool has_other_spellings(std::string_view name) { return name.contains(',') || !paste::is_all_ascii(name); }
 
 std::string outline_of(std::string_view name) {
@@ -48,27 +37,37 @@ Vertex NameReader::find(std::string_view name) const {
   return spelling == graph::NameTable::kAbsent ? kNoVertex : spelt_[spelling];
 }
 
-Items NameReader::items_in(std::string_view line) const {
+Vertex NameReader::find_loosely(std::string_view name) const {
+  if (const Vertex vertex = find(name); vertex != kNoVertex) return vertex;
+  for (Vertex vertex = unfolded_.empty() ? 0 : names_.size(); vertex < names_.size(); ++vertex) {
+    const int index = folded_.add(paste::folded(names_[vertex]));
+    index < std::ssize(unfolded_) ? void(unfolded_[index] = kNoVertex) : unfolded_.push_back(vertex);
+  }
+  const int index = folded_.find(paste::folded(name));
+  return index == graph::NameTable::kAbsent ? kNoVertex : unfolded_[index];
+}
+
+Items NameReader::items_in(std::span<const paste::Token> tokens, bool loosely) const {
+  const auto is_in_word = [&](std::size_t at) { return at < tokens.size() && tokens[at].symbol == 0; };
+  const auto ends_word = [&](std::size_t at) {
+    // Chinese and Japanese have no spaces, so a word of theirs may end anywhere.
+    const bool is_unspaced = static_cast<unsigned char>(tokens[at].text[0]) >= 0xE3;
+    return !is_in_word(at) || !is_in_word(at + 1) || tokens[at + 1].spaced ||
+           is_unspaced != (static_cast<unsigned char>(tokens[at + 1].text[0]) >= 0xE3);
+  };
   Items items;
-  while (!line.empty()) {
-    std::size_t word = 0;
-    std::size_t length = 0;
+  for (std::size_t first = 0, taken = 0; first < tokens.size(); first = taken + 1) {
+    const auto up_to = [&](std::size_t last) { return std::string_view(tokens[first].begin(), tokens[last].end()); };
+    for (taken = first; !ends_word(taken);) ++taken;
     Vertex vertex = kNoVertex;
-    for (std::size_t end = 1; end <= line.size() && (word == 0 || end <= longest_); ++end) {
-      if (end < line.size() && separator_length(line.substr(end)) == 0) continue;
-      if (word == 0) word = end;
-      if (const Vertex named = find(line.substr(0, end)); named != kNoVertex) {
-        vertex = named;
-        length = end;
-      }
+    for (std::size_t last = taken; last < tokens.size() && up_to(last).size() <= longest_; ++last) {
+      const std::string_view name = up_to(last);
+      const Vertex named = !ends_word(last)                                     ? kNoVertex
+                           : loosely || (name.size() > 2 && !is_digit(name[0])) ? find_loosely(name)
+                                                                                : find(name);
+      if (named != kNoVertex) std::tie(vertex, taken) = std::pair(named, last);
     }
-    if (vertex == kNoVertex && separator_length(line) > 0) {
-      length = separator_length(line);
-    } else {
-      if (vertex == kNoVertex) length = word;
-      items.push_back({vertex, line.substr(0, length)});
-    }
-    line.remove_prefix(length);
+    if (vertex != kNoVertex || is_in_word(first)) items.push_back({vertex, up_to(taken)});
   }
   return items;
 }

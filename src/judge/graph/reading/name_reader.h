@@ -2,6 +2,7 @@
 
 #include "graph/name_table.h"
 #include "hamilton/problem.h"
+#include "paste/tokens.h"
 
 namespace tt::hamilton::reading {
 
@@ -19,14 +20,19 @@ class NameReader {
 
   /// However its accents are typed, and however its numbers are bracketed: (0, 1) is also 0,1.
   Vertex find(std::string_view name) const;
+  /// The same, whatever its letter case and accents, if only one vertex can be meant.
+  Vertex find_loosely(std::string_view name) const;
   /// The names, and the other words between them.
-  Items items_in(std::string_view line) const;
+  Items items_in(std::span<const paste::Token> tokens, bool loosely) const;
 
  private:
   graph::NameTable names_;
   /// Other spellings, and the vertex of each.
   graph::NameTable spellings_;
   std::vector<Vertex> spelt_;
+  /// Made when first needed. A folded name that two vertices have stands for none.
+  mutable graph::NameTable folded_;
+  mutable std::vector<Vertex> unfolded_;
   std::size_t longest_ = 0;
 };
 

@@ -2,27 +2,24 @@
 
 #include <algorithm>
 #include <unordered_map>
-#include <utility>
 
 #include "paste/scan.h"
 
 namespace tt::hamilton::reading {
 namespace {
 
+using Kind = paste::Token::Kind;
+
+struct Row {
+  /// Without its number and its label.
+  Items items;
+  /// The same for rows with the same words around their vertices, and 0 for those with none.
+  std::uint32_t wording = 0;
+  bool is_sentence = false;
+};
+
 bool is_known(const Item& item) { return item.vertex != kNoVertex; }
-std::size_t count_known(const Items& items) { return std::ranges::count_if(items, is_known); }
-
-/// The line without a number such as `3.` or `3)` before it.
-std::string_view without_number(std::string_view line) {
-  const std::string_view rest = line.substr(std::min(line.find_first_not_of("0123456789"), line.size()));
-  return rest != line && (rest.starts_with(". ") || rest.starts_with(") ")) ? rest.substr(2) : line;
-}
-
-/// The line without a label such as `Path:` or `path =` before it.
-std::string_view without_label(std::string_view line) {
-  const std::size_t end = std::min(line.find(':'), line.find("= "));
-  return end == std::string_view::npos ? line : line.substr(end + 1);
-}
+bool is_other_word(const Item& item) { return !is_known(item) && !is_digit(item.text[0]); }
 
 /// TSPLIB's tours stand between these two marks.
 std::string_view tour_section(std::string_view text) {
@@ -33,127 +30,141 @@ std::string_view tour_section(std::string_view text) {
   return text.substr(0, std::min(text.find("-1"), text.find("EOF")));
 }
 
-/// The same for lines with the same words around their vertices, and 0 for those with none.
-std::size_t wording_of(const Items& items) {
-  std::size_t wording = 0;
-  for (const Item& item : items) {
-    if (!is_known(item) && !is_digit(item.text[0])) wording = wording * 31 + std::hash<std::string_view>()(item.text);
-  }
-  return wording;
+/// `ABCD` is four vertices.
+void spell_out(Items& items, const NameReader& reader) {
+  if (items.size() != 1 || is_known(items[0]) || items[0].text.size() < 3) return;
+  const std::string_view word = items[0].text;
+  Items letters;
+  for (std::size_t at = 0; at < word.size(); ++at)
+    letters.push_back({reader.find(word.substr(at, 1)), word.substr(at, 1)});
+  if (std::ranges::all_of(letters, is_known)) items = std::move(letters);
 }
 
-/// Words that come back on many lines, as in "Go from a to b", are a sentence. It may even hold a name, such as "a".
-void drop_sentences(std::vector<Line>& lines) {
-  std::unordered_map<std::size_t, std::vector<Line*>> groups;
-  for (Line& line : lines) {
-    if (const std::size_t wording = wording_of(line.items); wording != 0 && count_known(line.items) > 0)
-      groups[wording].push_back(&line);
+Row row_of(std::span<const paste::Token> tokens, const NameReader& reader) {
+  const bool is_numbered = tokens.size() > 2 && tokens[0].kind == Kind::Number && tokens[2].spaced &&
+                           (tokens[1].symbol == '.' || tokens[1].symbol == ')');
+  if (is_numbered) tokens = tokens.subspan(2);
+  Row row{reader.items_in(tokens, false)};
+  if (std::ranges::none_of(row.items, is_known)) row.items = reader.items_in(tokens, true);
+  const auto colon = std::ranges::find(tokens, Kind::Colon, &paste::Token::kind);
+  const auto is_in_label = [&](const Item& item) { return colon != tokens.end() && item.text.data() < colon->begin(); };
+  const auto has_label =
+      std::ranges::any_of(row.items, [&](const Item& item) { return is_in_label(item) && !is_known(item); });
+  for (const Item& item : row.items) {
+    if (has_label && is_in_label(item) && is_other_word(item)) row.wording = paste::reworded(row.wording, item.text);
+  }
+  if (has_label) std::erase_if(row.items, is_in_label);
+  std::erase_if(row.items,
+                [](const Item& item) { return !is_known(item) && paste::is_among(item.text, "to then and back"); });
+  spell_out(row.items, reader);
+  return row;
+}
+
+/// Words that come back on several lines, as in "Go from a to b", are a sentence. It may even hold a name, such as "a".
+void drop_sentences(std::vector<Row>& rows) {
+  std::unordered_map<std::uint32_t, std::vector<Row*>> groups;
+  for (Row& row : rows) {
+    std::uint32_t wording = row.wording;
+    for (const Item& item : row.items) wording = is_other_word(item) ? paste::reworded(wording, item.text) : wording;
+    if (wording != row.wording && std::ranges::any_of(row.items, is_known)) groups[wording].push_back(&row);
   }
   for (const auto& [wording, group] : groups) {
     if (group.size() < 2) continue;
-    std::vector<bool> fixed(group[0]->items.size(), group.size() > 2);
-    for (const Line* line : group) {
-      for (std::size_t i = 0; i < fixed.size(); ++i) {
-        fixed[i] = fixed[i] && line->items.size() == fixed.size() && line->items[i].text == group[0]->items[i].text;
+    const Items first = group[0]->items;
+    std::vector<bool> fixed(first.size(), group.size() > 2 && first.size() < 7);
+    for (const Row* row : group) {
+      for (std::size_t at = 0; at < fixed.size(); ++at) {
+        fixed[at] = fixed[at] && row->items.size() == first.size() && row->items[at].text == first[at].text;
       }
     }
-    for (Line* line : group) {
-      Items names;
-      for (std::size_t i = 0; i < line->items.size(); ++i) {
-        if (is_known(line->items[i]) && !(i < fixed.size() && fixed[i] && fixed.size() < 12))
-          names.push_back(line->items[i]);
+    for (Row* row : group) {
+      Row sentence{.wording = wording, .is_sentence = true};
+      for (std::size_t at = 0; at < row->items.size(); ++at) {
+        if (is_known(row->items[at]) && !(at < fixed.size() && fixed[at])) sentence.items.push_back(row->items[at]);
       }
-      line->items = std::move(names);
+      *row = std::move(sentence);
     }
   }
 }
 
-/// In rows of two, the first may be the step's number, or the vertex that the row before went to.
-void drop_first_column(std::vector<Line>& lines) {
-  const auto is_row = [](const Line& line) { return line.items.size() == 2 && is_known(line.items[1]); };
-  const auto step_of = [](const Line& line) { return parse_integer(line.items[0].text).value_or(-2); };
-  int rows = 0;
-  int counted = 0;
-  int chained = 0;
-  const Line* last = nullptr;
-  for (const Line& line : lines) {
-    if (!is_row(line)) continue;
-    ++rows;
-    if (last == nullptr ? step_of(line) == 0 || step_of(line) == 1 : step_of(line) > step_of(*last)) ++counted;
-    if (last != nullptr && line.items[0].vertex == last->items[1].vertex) ++chained;
-    last = &line;
+/// In rows of two, the first may count the steps; unless it is always the vertex that the row before went to.
+void drop_counts(std::vector<Row>& rows) {
+  std::vector<Items*> pairs;
+  for (Row& row : rows) {
+    if (row.items.size() == 2 && parse_integer(row.items[0].text)) pairs.push_back(&row.items);
   }
-  const bool numbered = rows >= 3 && counted == rows && step_of(*last) <= std::ssize(lines);
-  const bool chain = chained > 0 && (numbered ? chained + 1 == rows : 2 * chained >= rows);
-  if (!chain && !numbered) return;
-  Vertex reached = kNoVertex;
-  for (Line& line : lines) {
-    if (!is_row(line)) continue;
-    if (!chain || line.items[0].vertex == reached) line.items.erase(line.items.begin());
-    reached = line.items.back().vertex;
+  if (pairs.size() < 3) return;
+  const auto count_at = [&](std::size_t row) { return *parse_integer((*pairs[row])[0].text); };
+  bool is_chain = true;
+  for (std::size_t row = 1; row < pairs.size(); ++row) {
+    if (count_at(0) > 1 || count_at(row) != count_at(row - 1) + 1) return;
+    is_chain = is_chain && (*pairs[row])[0].vertex == (*pairs[row - 1])[1].vertex;
   }
+  for (Items* items : pairs) items->erase(items->begin(), items->begin() + (is_chain ? 0 : 1));
 }
 
-/// A line is of the list if it is mostly names. A run of names after some words is a list too.
-void choose_lines(std::vector<Line>& lines, int vertices) {
-  std::size_t longest = 0;
-  std::size_t total = 0;
-  for (Line& line : lines) {
-    Items& items = line.items;
-    const auto is_wordy = [](const Item& item) {
-      return !is_known(item) && item.text.size() > 2 && !is_digit(item.text[0]);
-    };
-    if (count_known(items) >= static_cast<std::size_t>(std::max(vertices, 2))) {
-      const auto run = std::ranges::search_n(items, vertices, true, {}, is_known).begin();
-      if (run != items.end() && run != items.begin() && is_wordy(*(run - 1))) items.erase(items.begin(), run);
-      const auto tail = std::find_if_not(items.begin() + std::min<std::ptrdiff_t>(vertices, std::ssize(items)),
-                                         items.end(), is_known);
-      if (std::any_of(tail, items.end(), is_wordy)) items.erase(tail, items.end());
-    }
-    line.listed = 2 * count_known(items) > items.size();
-    longest = std::max(longest, line.listed ? items.size() : 0);
-    total += line.listed ? items.size() : 0;
+/// Leaves the items of the list, if the row has one: a run of as many names as a tour has, else a row of mostly names,
+/// else the name that ends a sentence. A word among the names stays, as a mistake.
+void keep_list(Row& row, int vertices) {
+  Items& items = row.items;
+  const auto is_wordy = [](const Item& item) { return is_other_word(item) && item.text.size() > 1; };
+  auto first = std::ranges::search_n(items, std::max(vertices, 2), true, {}, is_known).begin();
+  auto end = std::find_if(first, items.end(), is_wordy);
+  if (first == items.end() || (first != items.begin() && !is_wordy(first[-1]))) {
+    first = std::ranges::find_if_not(items, is_wordy);
+    end = items.end();
   }
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    Line& line = lines[i];
-    const bool alone = line.items.size() == 1;
-    // Beside a whole list, "Length: 5" is a remark even if 5 is a vertex, and so is the number of vertices above it.
-    const bool is_count = i == 0 && line.text == cat(vertices) && std::cmp_greater(total, vertices);
-    if (alone &&
-        (is_count || (longest > 1 && without_label(line.text) != line.text && line.items[0].text != line.text)))
-      line.listed = false;
-    // In a column of names, a word that is none is a mistake.
-    if (alone && longest == 1 && i > 0 && i + 1 < lines.size() && lines[i - 1].listed &&
-        count_known(lines[i + 1].items) == 1)
-      line.listed = true;
-    // "Start at a" may open a column of sentences.
-    if (!line.listed && longest == 1 && count_known(line.items) == 1 && is_known(line.items.back()) &&
-        i + 1 < lines.size() && lines[i + 1].listed && !alone && total + 1 == static_cast<std::size_t>(vertices)) {
-      line.items = {line.items.back()};
-      line.listed = true;
-    }
-  }
+  const auto names = std::count_if(first, end, is_known);
+  if (2 * names <= end - first || (first != items.begin() && names < 2 && items.size() > 4)) first = end;
+  // "Oslo" misspelt is no label.
+  if (first - items.begin() == 1 && end - first > 1 && end - items.begin() == vertices) first = items.begin();
+  for (auto word = items.begin(); word != first && first != end; ++word)
+    row.wording = paste::reworded(row.wording, word->text);
+  items = Items(first, end);
 }
 
 }  // namespace
 
-std::vector<Line> read_vertex_list(std::string_view text, const NameReader& reader, int vertices) {
-  std::vector<Line> lines;
+Printout read_vertex_list(std::string_view text, const NameReader& reader, int vertices) {
   const std::string_view section = tour_section(text);
-  int number = static_cast<int>(std::count(text.data(), section.data(), '\n'));
+  const auto lines_above = static_cast<int>(std::count(text.data(), section.data(), '\n'));
+  Printout printout;
+  std::vector<Row> rows;
+  paste::Tokens tokens;
+  int number = lines_above;
   for (std::string_view rest = section; !rest.empty();) {
-    Line line{.text = trim(paste::take_line(rest)), .number = ++number};
-    line.items = reader.items_in(without_number(line.text));
-    if (line.items.empty()) continue;
-    if (count_known(line.items) < line.items.size() && without_label(line.text) != line.text) {
-      line.items = reader.items_in(without_label(line.text));
-    }
-    lines.push_back(std::move(line));
+    const std::string_view line = trim(paste::take_line(rest));
+    ++number;
+    paste::tokenise(line, tokens);
+    Row row = row_of(tokens, reader);
+    if (row.items.empty() && row.wording == 0) continue;
+    rows.push_back(std::move(row));
+    printout.lines.emplace_back(number, line);
   }
-  drop_sentences(lines);
-  drop_first_column(lines);
-  choose_lines(lines, vertices);
-  return lines;
+  drop_sentences(rows);
+  drop_counts(rows);
+  const auto is_lone_name = [&](std::size_t at) {
+    return at < rows.size() && rows[at].items.size() == 1 && is_known(rows[at].items[0]);
+  };
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    Row& row = rows[at];
+    // In a column of names, a word that is none is a mistake.
+    const bool is_in_column =
+        row.items.size() == 1 && is_lone_name(at - 1) && is_lone_name(at + 1) && row.wording == rows[at - 1].wording;
+    if (!row.is_sentence && !is_in_column) keep_list(row, vertices);
+    for (const Item& item : row.items) {
+      const auto begin = static_cast<int>(item.text.data() - text.data());
+      printout.stops.push_back(
+          {{item.vertex, begin, begin + static_cast<int>(item.text.size())}, static_cast<int>(at), row.wording});
+    }
+  }
+  // The number of vertices may stand above them.
+  const Stops& stops = printout.stops;
+  const bool is_counted = std::ssize(stops) > vertices && vertices > 1 && stops[0].line != stops[1].line &&
+                          printout.lines[stops[0].line].second == cat(vertices) &&
+                          (stops[1].line == stops[2].line || stops.back().key != stops[0].key);
+  if (is_counted) printout.stops.erase(stops.begin());
+  return printout;
 }
 
 }  // namespace tt::hamilton::reading

@@ -2,20 +2,18 @@
 #pragma once
 
 #include "judge/graph/reading/name_reader.h"
+#include "judge/walks.h"
 
 namespace tt::hamilton::reading {
 
-struct Line {
-  std::string_view text;
-  /// From 1.
-  int number = 0;
-  /// Without its number, its label, and the words of its sentence.
-  Items items;
-  /// Whether its items are part of the list.
-  bool listed = false;
+struct Printout {
+  /// The lines that have a word, and their numbers from 1.
+  std::vector<std::pair<int, std::string_view>> lines;
+  /// A word that stands among vertices, but is none, has the key `kNoVertex`.
+  Stops stops;
 };
 
-/// The lines that have a word. `vertices` is the size of the graph.
-std::vector<Line> read_vertex_list(std::string_view text, const NameReader& reader, int vertices);
+/// `vertices` is the size of the graph.
+Printout read_vertex_list(std::string_view text, const NameReader& reader, int vertices);
 
 }  // namespace tt::hamilton::reading

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "judge/hanoi/reading/task.h"
+#include "judge/pick.h"
+#include "paste/arbiter.h"
 #include "paste/output.h"
 #include "puzzles/hanoi/interface/settings.h"
 #include "puzzles/hanoi/rules/moves_setting.h"
@@ -13,11 +15,22 @@ namespace {
 
 using reading::Transcript;
 
+/// The question that leaves nothing open.
+Question question_of(const Puzzle& puzzle) {
+  return {.discs = puzzle.discs(),
+          .pegs = puzzle.pegs,
+          .rule = puzzle.rule,
+          .from = position_setting(puzzle.start, puzzle.names),
+          .to = position_setting(puzzle.goal, puzzle.names),
+          .names = puzzle.names};
+}
+
 /// Pegs' contents may begin after the first move, so once the start is settled they must be read with that in mind.
 Result<void> align_with_start(const Puzzle& puzzle, const std::string& text, Transcript& transcript) {
   if (transcript.start.empty() || transcript.start == puzzle.start) return {};
   if (transcript.start.size() == puzzle.start.size()) {
-    TT_TRY(transcript, reading::read_transcript(text, {.pegs = puzzle.pegs, .start = puzzle.start}));
+    TT_TRY(reading::Transcripts again, reading::read_transcripts(text, {.pegs = puzzle.pegs, .start = puzzle.start}));
+    transcript = std::move(again.answers[0]);
     return {};
   }
   transcript.moves.clear();
@@ -33,7 +46,7 @@ void replay(Transcript& transcript, Check& check) {
   for (int disc = 0; disc < puzzle.discs(); ++disc) check.disc_numbers.push_back(transcript.first_disc + disc);
   if (transcript.counts_down) {
     std::ranges::reverse(check.disc_numbers);
-    check.notes.doubts.push_back(tr("The discs seem to be numbered from the largest, and were read so."));
+    check.notes.remarks.push_back(tr("The discs seem to be numbered from the largest, and were read so."));
   }
   check.moves = MoveList(puzzle.start);
   std::string why = transcript.breakdown;
@@ -61,21 +74,13 @@ bool is_endless(const Check& check, double share) {
   return positions < moves.size();
 }
 
-Reading<Check> check_output(const paste::Output& output, const Settings& settings, const reading::Known& known) {
-  TT_TRY(Transcript transcript, reading::read_transcript(output.text, known));
-  const bool too_few = output.code != SourceCode::None && transcript.moves.size() < 3;
-  if (too_few || (transcript.moves.empty() && transcript.breakdown.empty() && transcript.start.empty())) {
-    const bool silent = trim(output.text).empty() ? settings.text("discs").empty() : !transcript.ignored.empty();
-    if (output.code != SourceCode::None || !output.crash.empty() || (silent && settings.text("discs") != "0")) {
-      return std::unexpected(output.refusal(tr(
-          "This text holds no moves. Give moves such as “a -> b”, “Move disc 1 from A to C”, “1 3” or [('a','b')], or "
-          "the pegs' contents after each move, such as [3, 2] [] [1].")));
-    }
-  }
+Reading<Check> check_answer(const paste::Output& output, const Question& question, Transcript transcript) {
   Check check;
-  check.notes = std::move(transcript.notes);
-  check.ignored = std::move(transcript.ignored);
-  TT_ENSURE(reading::work_out_task(settings, !output.crash.empty(), transcript, check));
+  if (const int pegs = transcript.pegs_named; pegs > 0) {
+    check.notes.choices.push_back({trn("Check with {n} peg", "Check with {n} pegs", pegs),
+                                   settings_schema().change_of<&Question::pegs>(cat(pegs)).values});
+  }
+  TT_ENSURE(reading::work_out_task(question, !output.crash.empty(), transcript, check));
   TT_ENSURE(align_with_start(check.puzzle, output.text, transcript));
   replay(transcript, check);
   if (!output.is_whole() && is_endless(check, output.share)) {
@@ -83,39 +88,86 @@ Reading<Check> check_output(const paste::Output& output, const Settings& setting
         paste::followed_by(tr("These moves go round in circles."), reading::too_many_moves().error().message));
   }
   check.solved = check.legal() && check.moves.last_position() == check.puzzle.goal;
-  output.annotate(check);
   compare_with(Solution(check.puzzle), check);
   if (!output.crash.empty() && !check.solved) check.outcome = Report::Outcome::Wrong;
   if (!output.is_whole() && check.legal()) check.outcome = Report::Outcome::Unfinished;
   return check;
 }
 
+Reading<Check> check_answers(const paste::Output& output, const Question& question, reading::Transcripts read) {
+  std::vector<Transcript>& answers = read.answers;
+  const Transcript& last = answers.back();
+  const bool too_few = output.code != SourceCode::None && last.moves.size() < 3;
+  if (too_few || (last.moves.empty() && last.breakdown.empty() && last.start.empty())) {
+    const bool silent = trim(output.text).empty() ? !question.discs : !read.ignored.empty();
+    if (output.code != SourceCode::None || !output.crash.empty() || (silent && question.discs != 0)) {
+      return std::unexpected(output.refusal(tr(
+          "This text holds no moves. Give moves such as “a -> b”, “Move disc 1 from A to C”, “1 3” or [('a','b')], or "
+          "the pegs' contents after each move, such as [3, 2] [] [1].")));
+    }
+  }
+  TT_TRY(Check check, paste::judge_each(answers.size(), answers.size() - 1, [&](std::size_t index) {
+           return check_answer(output, question, answers.size() == 1 ? std::move(answers[0]) : answers[index]);
+         }));
+  check.ignored = std::move(read.ignored);
+  output.annotate(check);
+  return check;
+}
+
+Reading<Check> check_output(const paste::Output& output, const Options& options, reading::Known known) {
+  const Question& question = options.get<Question>();
+  TT_TRY(reading::Transcripts without, reading::read_transcripts(output.text, known));
+  const auto doubt = without.doubt;
+  TT_TRY(Check check, check_answers(output, question, std::move(without)));
+  if (!doubt) return check;
+  const Choice leave_out = reading_choice("skip", tr("Leave such lines out"));
+  if (doubt->unreadable) {
+    if (leave_out.settings == picked_reading(options)) return check;
+    return std::unexpected(
+        paste::question(tr("Line {line}, {text}, stands among the moves, but could not be read as one.",
+                           cat(doubt->line), in_quotes(doubt->text)),
+                        {leave_out}));
+  }
+  known.takes_doubtful_lines = true;
+  TT_TRY(reading::Transcripts with, reading::read_transcripts(output.text, known));
+  TT_TRY(Check other, check_answers(output, question, std::move(with)));
+  paste::Arbiter<Check> arbiter(picked_reading(options));
+  arbiter.accept(leave_out, std::move(check));
+  arbiter.accept(reading_choice("all", tr("Read such lines as moves")), std::move(other));
+  return arbiter.decide(paste::doubt_about_line(doubt->line, doubt->text));
+}
+
+Reading<Check> check_paste(Options options) {
+  Question& question = options.edit<Question>();
+  if (question.seed && question.from.empty()) {
+    TT_TRY(const Puzzle drawn, puzzle_of(question));
+    question = question_of(drawn);
+  }
+  TT_TRY(const reading::Known known, reading::known_from(question));
+  std::string text = options.edit<Activity>().moves.take();
+  TT_ENSURE(allow_megabytes("moves", text, reading::kMostMegabytes));
+  return paste::check_until_settled(std::move(text), known.names,
+                                    [&](const paste::Output& output) { return check_output(output, options, known); });
+}
+
 }  // namespace
 
 Reading<Check> check_program(Settings settings) {
-  TT_ENSURE(resolve_seed(settings));
-  TT_TRY(const reading::Known known, reading::known_from(settings));
-  TT_ENSURE(settings.allow_megabytes("moves", reading::kMostMegabytes));
-  std::string text = settings.take("moves");
-  return paste::check_until_settled(std::move(text), known.names,
-                                    [&](const paste::Output& output) { return check_output(output, settings, known); });
+  TT_TRY(Options options, settings_schema().decode(settings_schema().known(std::exchange(settings, {}))));
+  return check_paste(std::move(options));
 }
 
 Result<Settings> with_plain_moves(Settings settings) {
-  TT_TRY(const Puzzle puzzle, read_puzzle(settings));
-  const std::string_view text = settings.text("moves");
+  TT_TRY(Options options, settings_schema().decode(settings_schema().known(settings)));
+  TT_TRY(const Puzzle puzzle, puzzle_of(options.get<Question>()));
+  const std::string_view text = options.get<Activity>().moves.trimmed();
   if (text.size() <= reading::kMostMoves && parse_moves_setting(puzzle, text)) return settings;
-  Settings task{{"discs", cat(puzzle.discs())},
-                {"pegs", cat(puzzle.pegs)},
-                {"names", list_text(puzzle.names)},
-                {"from", position_setting(puzzle.start, puzzle.names)},
-                {"to", position_setting(puzzle.goal, puzzle.names)},
-                {"rule", std::string(settings.text("rule"))}};
-  task.set("moves", settings.take("moves"));
-  TT_TRY(const Check check, check_program(std::move(task)));
+  options.edit<Question>() = question_of(puzzle);
+  TT_TRY(const Check check, check_paste(std::move(options)));
   if (check.fault) return illegal_moves(check.fault->step, check.fault->text);
-  settings.set("moves", moves_setting(puzzle, check.moves.moves()));
-  return settings;
+  return settings_schema()
+      .change_of<&Activity::moves>(moves_setting(puzzle, check.moves.moves()))
+      .applied_to(std::move(settings));
 }
 
 }  // namespace tt::hanoi

@@ -1,30 +1,9 @@
-// Which of the numbers beside a move is its disc, and what a text says of the number of discs.
+// What a text says of the number of discs, and how it numbers them.
 #pragma once
 
-#include "judge/hanoi/reading/grammar.h"
+#include "judge/hanoi/reading/clauses.h"
 
 namespace tt::hanoi::reading {
-
-/// A match in the sample.
-struct Found {
-  Match match;
-  Slots slots;
-  int line = 0;
-  int group = 0;
-  /// Its line has no other.
-  bool alone = true;
-  std::array<const Slot*, kDiscPlaces> beside{};
-  /// Its place among the moves, from 0, and the disc that it would move; or 0 if it is illegal.
-  int order = -1;
-  int disc = 0;
-
-  bool is_worded() const { return match.directed || match.to->gap_words != 0 || slots[match.first].gap_words != 0; }
-};
-
-/// The place of the disc in these moves of one wording, or -1. The first `legal` moves of the sample are legal.
-int disc_place(std::span<Found* const> moves, const std::vector<Word>& words, int legal);
-/// Whether they are about whole towers: "3 discs from A to C", or the calls of a recursion, with the largest first.
-bool counts_discs(std::span<Found* const> moves, const std::vector<Word>& words);
 
 /// A number of discs in a line that is no move.
 struct Statement {
@@ -37,14 +16,35 @@ struct Statement {
 
 class Statements {
  public:
-  /// The lines that are not moves, in order.
-  void read(const Line& line, const std::vector<Word>& words, std::size_t moves_before);
-  const std::vector<Statement>& all() const { return all_; }
+  /// The clauses that are not moves, in order. True if this one states a number of discs.
+  bool read(const Clause& clause, const Words& words, std::size_t moves_before);
+  std::vector<Statement>& all() { return all_; }
 
  private:
   std::vector<Statement> all_;
-  /// The last line asked for the number of discs, and has no answer.
+  /// The last clause asked for the number of discs, and has no answer.
   bool asked_ = false;
 };
+
+/// A move as it is printed.
+struct Entry {
+  Label from = kNoLabel;
+  Label to = kNoLabel;
+  /// What follows "disc", where that is no number.
+  Label disc_word = kNoLabel;
+  bool doubtful = false;
+  int disc = kNoNumber;
+  int line = 0;
+};
+
+struct Numbering {
+  /// 0 or 1.
+  int first = 1;
+  /// How many discs there are, if the first number is that of the largest. Else 0.
+  int largest = 0;
+
+  int disc_called(int number) const { return largest > 0 ? largest + first - number : number + 1 - first; }
+};
+Numbering numbering_of(std::span<const Entry> entries);
 
 }  // namespace tt::hanoi::reading

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/sentence.h"
+#include "paste/scan.h"
+#include "paste/spelling.h"
 
 namespace tt::hanoi::reading {
 namespace {
@@ -15,7 +17,7 @@ struct Labels {
   std::vector<int> twins;
 };
 
-Labels labels_in(const std::vector<Entry>& entries, const std::vector<Word>& words, bool keep_case) {
+Labels labels_in(std::span<const Entry> entries, const Words& words, bool keep_case) {
   std::vector<int> met;
   std::vector<int> uses(words.size());
   for (const Entry& entry : entries) {
@@ -23,7 +25,12 @@ Labels labels_in(const std::vector<Entry>& entries, const std::vector<Word>& wor
     if (uses[entry.to]++ == 0) met.push_back(entry.to);
   }
   const auto same = [&](int one, int other) {
-    return !keep_case && lower(words[one].text) == lower(words[other].text);
+    // A language with cases has one form of "first" after "from", and another after "to".
+    const Place place = place_of(words[one].text);
+    const bool is_inflected = place.index >= 0 && place == place_of(words[other].text) &&
+                              words[one].text.substr(0, 4) == words[other].text.substr(0, 4);
+    return !keep_case && (paste::folded(words[one].text) == paste::folded(words[other].text) ||
+                          (is_inflected && !paste::is_all_ascii(words[one].text)));
   };
   Labels labels{.twins = std::vector<int>(words.size(), -1)};
   for (const int label : std::span(met).first(std::min<std::size_t>(met.size(), 4 * kMostPegs))) {
@@ -41,7 +48,7 @@ int plain_peg(const Word& word, const Texts& names, int zero) {
       if (exactly ? names[peg] == word.text : lower(names[peg]) == lower(word.text)) return static_cast<int>(peg);
     }
   }
-  if (word.shape == Shape::Long) return -1;
+  if (word.shape == Shape::Long || word.shape == Shape::Name) return -1;
   const int peg = word.shape == Shape::Number ? word.number - zero : lower(word.text[0]) - 'a';
   return peg >= 0 && peg < kMostPegs ? peg : -1;
 }
@@ -68,7 +75,7 @@ std::vector<Place> places_of(const Texts& texts) {
 }
 
 /// Names of the program's own go to the places that they ask for, and the others in the order of their first use.
-void place_names(std::vector<int> labels, const std::vector<Word>& words, PegLabels& matched) {
+void place_names(std::vector<int> labels, const Words& words, PegLabels& matched) {
   const int count = static_cast<int>(matched.names.size());
   labels.resize(std::min<std::size_t>(labels.size(), count));
   Texts texts;
@@ -96,8 +103,7 @@ void place_names(std::vector<int> labels, const std::vector<Word>& words, PegLab
 
 }  // namespace
 
-PegLabels match_labels(const std::vector<Entry>& entries, const std::vector<Word>& words, int count,
-                       const Texts& names) {
+PegLabels match_labels(std::span<const Entry> entries, const Words& words, int count, const Texts& names) {
   const auto [labels, twins] = labels_in(entries, words, !names.empty());
   const auto has = [&, &used = labels](std::string_view text) {
     return std::ranges::any_of(used, [&](int label) { return words[label].text == text; });

@@ -1,7 +1,7 @@
 // Which of a program's labels is which peg.
 #pragma once
 
-#include "judge/hanoi/reading/grammar.h"
+#include "judge/hanoi/reading/discs.h"
 
 namespace tt::hanoi::reading {
 
@@ -25,7 +25,6 @@ struct PegLabels {
 };
 
 /// There are `count` pegs. `names` is empty if none are given.
-PegLabels match_labels(const std::vector<Entry>& entries, const std::vector<Word>& words, int count,
-                       const Texts& names);
+PegLabels match_labels(std::span<const Entry> entries, const Words& words, int count, const Texts& names);
 
 }  // namespace tt::hanoi::reading

@@ -2,39 +2,83 @@
 
 #include <algorithm>
 
+#include "paste/output.h"
+#include "paste/scan.h"
+
 namespace tt::hanoi::reading {
+namespace {
+
+class Piles {
+ public:
+  /// Collects the lists of numbers in a line.
+  void read_line(const Clause& line, Words& words);
+  std::size_t size() const { return piles_.size(); }
+  /// Once all lines are in: how many positions they show, which is 0 unless the first lists hold each disc once.
+  int settle();
+
+  /// Turns so many positions into moves. Some programs print the start, and others begin after the first move, which
+  /// matters if `start` is known.
+  void transcribe(int states, const Words& words, const Position& start, Transcript& transcript) const;
+  bool has_line(int line) const;
+
+ private:
+  struct Pile {
+    int first = 0;
+    int size = 0;
+    int line = 0;
+    Label label = kNoLabel;
+  };
+
+  std::size_t take_pile(Terms terms, std::size_t first, int line, Label label);
+  void drop_strays();
+  int count_pegs() const;
+  /// False if that state does not show each disc exactly once.
+  bool read_position(int state, Position& position) const;
+
+  std::vector<std::uint8_t> numbers_;
+  std::vector<Pile> piles_;
+  /// Some line shows all the pegs, so lines with a single list are something else.
+  bool in_rows_ = false;
+  int pegs_ = 0;
+  int discs_ = 0;
+  int smallest_ = 1;
+};
 
 /// Adds the run of numbers at `first` as a pile, and returns where the run ends.
-std::size_t Piles::take_pile(Tokens tokens, std::size_t first, int line, Label label) {
+std::size_t Piles::take_pile(Terms terms, std::size_t first, int line, Label label) {
   const int start = static_cast<int>(numbers_.size());
   std::size_t end = first;
-  for (; end < tokens.size() && tokens[end].kind == Kind::Number; ++end) {
-    numbers_.push_back(std::clamp(tokens[end].number, 0, 255));
+  for (; end < terms.size() && terms[end].kind == Kind::Number; ++end) {
+    numbers_.push_back(std::clamp(terms[end].number, 0, 255));
   }
   piles_.push_back({start, static_cast<int>(end - first), line, label});
   return end;
 }
 
-void Piles::read_line(const Line& whole_line, const std::vector<Word>& words) {
-  const int line = whole_line.number;
-  const Tokens tokens = whole_line.tokens;
+void Piles::read_line(const Clause& whole_line, Words& words) {
+  const int line = whole_line.line;
+  std::vector<Term> terms;
+  std::ranges::copy_if(whole_line.terms, std::back_inserter(terms), [](const Term& term) {
+    return term.kind != Kind::Separator && term.kind != Kind::Dash && term.kind != Kind::Sign;
+  });
+  for (Term& term : terms) term.label = term.is_value() ? words.label_of(term) : kNoLabel;
   const std::size_t piles_before = piles_.size();
   const std::size_t numbers_before = numbers_.size();
-  const auto is = [&](std::size_t index, Kind kind) { return index < tokens.size() && tokens[index].kind == kind; };
+  const auto is = [&](std::size_t index, Kind kind) { return index < terms.size() && terms[index].kind == kind; };
   bool alone = false;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
+  for (std::size_t i = 0; i < terms.size(); ++i) {
     const bool bracketed = is(i, Kind::Open);
     const bool counts =
-        is(i - 2, Kind::Word) && is(i - 1, Kind::Number) && words[tokens[i - 2].label].hint == Hint::Counter;
+        is(i - 2, Kind::Word) && is(i - 1, Kind::Number) && paste::is_among(terms[i - 2].text, "step move moves");
     const bool after_label = i > 0 && is(i, Kind::Colon) && !is(i + 1, Kind::Open) && !counts;
-    if (!bracketed && (!after_label || tokens.back().kind == Kind::Close)) continue;
+    if (!bracketed && (!after_label || terms.back().kind == Kind::Close)) continue;
     const std::size_t lead = i > 0 && is(i - 1, Kind::Colon) ? i - 1 : i;
-    const std::size_t end = take_pile(tokens, i + 1, line, lead > 0 ? tokens[lead - 1].label : kNoLabel);
+    const std::size_t end = take_pile(terms, i + 1, line, lead > 0 ? terms[lead - 1].label : kNoLabel);
     if (bracketed ? !is(end, Kind::Close) : piles_.back().label == kNoLabel || is(end, Kind::Open)) {
       piles_.pop_back();
     } else {
-      alone = lead <= 3 && (lead < 3 || !is(1, Kind::Number)) && end + (bracketed ? 1 : 0) == tokens.size() &&
-              tokens[i].symbol != '(';
+      alone = lead <= 3 && (lead < 3 || !is(1, Kind::Number)) && end + (bracketed ? 1 : 0) == terms.size() &&
+              terms[i].symbol != '(';
     }
   }
   const std::size_t found = piles_.size() - piles_before;
@@ -110,8 +154,7 @@ bool Piles::read_position(int state, Position& position) const {
   return placed == discs_;
 }
 
-void Piles::transcribe(int states, const std::vector<Word>& words, const Position& start,
-                       Transcript& transcript) const {
+void Piles::transcribe(int states, const Words& words, const Position& start, Transcript& transcript) const {
   const bool labelled = piles_[0].label != piles_[1].label && piles_[2].label != kNoLabel;
   for (int peg = 0; peg < pegs_; ++peg) {
     const Label label = piles_[peg].label;
@@ -147,5 +190,41 @@ void Piles::transcribe(int states, const std::vector<Word>& words, const Positio
 }
 
 bool Piles::has_line(int line) const { return std::ranges::binary_search(piles_, line, {}, &Pile::line); }
+
+}  // namespace
+
+int count_positions(std::string_view text) {
+  constexpr std::size_t kBytesJudged = 20'000;
+  Words words({});
+  ClauseReader reader(text.substr(0, kBytesJudged), {}, words);
+  Piles piles;
+  std::vector<int> lines;
+  while (const Clause* line = reader.next_line()) {
+    piles.read_line(*line, words);
+    lines.push_back(line->line);
+  }
+  const int states = piles.settle();
+  const auto others = std::ranges::count_if(lines, [&](int line) { return !piles.has_line(line); });
+  return others <= 10 + 4 * states ? states : 0;
+}
+
+Result<Transcripts> read_piles(std::string_view text, const Known& known) {
+  Words words(known.names);
+  ClauseReader reader(text, known.names, words);
+  Piles piles;
+  std::vector<std::pair<int, std::string_view>> lines;
+  while (const Clause* line = reader.next_line()) {
+    piles.read_line(*line, words);
+    const bool has_value = std::ranges::any_of(line->terms, &Term::is_value);
+    if (has_value && lines.size() < 10 * paste::kMostIgnored) lines.emplace_back(line->line, line->text());
+    if (piles.size() > 4 * kMostMoves) return too_many_moves();
+  }
+  Transcripts result{.answers = {Transcript()}};
+  if (const int states = piles.settle(); states > 0) piles.transcribe(states, words, known.start, result.answers[0]);
+  for (const auto& [number, line] : lines) {
+    if (!piles.has_line(number) && result.ignored.size() < paste::kMostIgnored) result.ignored.emplace_back(line);
+  }
+  return result;
+}
 
 }  // namespace tt::hanoi::reading

@@ -118,80 +118,73 @@ void fit_names(const Puzzle& puzzle, bool has_goal, Transcript& transcript) {
   for (std::size_t peg = 0; peg < names.size(); ++peg) transcript.names[best[peg]] = names[peg];
 }
 
+int pegs_of(const Question& question) {
+  return question.pegs.value_or(std::clamp(static_cast<int>(question.names.size()), 3, kMostPegs));
+}
+
 class Task {
  public:
-  Task(Settings settings, bool crashed, Transcript& transcript, Check& check)
-      : settings_(std::move(settings)), crashed_(crashed), transcript_(transcript), check_(check) {}
+  Task(Question question, bool crashed, Transcript& transcript, Check& check)
+      : question_(std::move(question)), crashed_(crashed), transcript_(transcript), check_(check) {}
 
   Result<void> work_out() {
     const Texts& names = transcript_.names;
-    assume("pegs", lacks("names") ? "3" : cat(settings_.list("names").value_or(names).size()));
-    TT_TRY(const int pegs, settings_.integer("pegs", 3, kMostPegs, 3));
-    if (pegs != std::ssize(names)) {
-      return input_error(tr("pegs is {pegs}, but the text shows the contents of {shown}.", pegs, names.size()));
+    const bool has_goal = !question_.to.empty();
+    const bool has_names = !question_.names.empty();
+    if (!question_.pegs) question_.pegs = assumed_.pegs = pegs_of(question_);
+    if (question_.pegs != std::ssize(names)) {
+      return input_error(
+          tr("pegs is {pegs}, but the text shows the contents of {shown}.", *question_.pegs, names.size()));
     }
     spell_with_letters();
-    note_names();
-    if (!transcript_.start.empty()) assume("from", position_setting(transcript_.start));
-    assume("from", cat(peg_letter(likely_start(transcript_.moves))));
-    // Read as a puzzle of one disc, the settings show whether `from` or `to` is a whole position, which fixes `discs`.
-    Settings one_disc = settings_;
-    one_disc.set("discs", "1");
-    if (const auto towers = read_puzzle(one_disc); towers && lacks("discs")) assume_discs(towers->start[0]);
+    if (question_.from.empty()) {
+      const Position start = transcript_.start.empty() ? Position{likely_start(transcript_.moves)} : transcript_.start;
+      question_.from = assumed_.from = position_setting(start);
+    }
+    // As a puzzle of one disc, the question shows whether `from` or `to` is a whole position, which fixes `discs`.
+    Question one_disc = question_;
+    one_disc.discs = 1;
+    const bool has_discs = question_.discs.has_value();
+    if (const auto towers = puzzle_of(one_disc); towers && !has_discs) question_.discs = likely_discs(towers->start[0]);
     Puzzle& puzzle = check_.puzzle;
-    TT_TRY(puzzle, read_puzzle(settings_));
-    assume("discs", cat(puzzle.discs()));
+    TT_TRY(puzzle, puzzle_of(question_));
+    if (!has_discs) assumed_.discs = puzzle.discs();
 
-    const std::string spare = transcript_.order == Order::Roles && pegs == 3 ? names[1] : "";
-    if (transcript_.order != Order::Fixed && !transcript_.moves.empty()) fit_names(puzzle, !lacks("to"), transcript_);
-    if (check_.assumed.has("names")) check_.assumed.set("names", list_text(names));
+    const std::string spare = transcript_.order == Order::Roles && puzzle.pegs == 3 ? names[1] : "";
+    if (transcript_.order != Order::Fixed && !transcript_.moves.empty()) fit_names(puzzle, has_goal, transcript_);
+    const auto is_letter_of = [](const std::string& name, const std::string& letter) { return lower(name) == letter; };
+    if (!has_names && !std::ranges::equal(names, puzzle.names, is_letter_of)) assumed_.names = names;
     puzzle.names = names;
-    if (lacks("to")) {
+    if (!has_goal) {
       // A whole solution for too few discs shows where the program meant to go.
       Puzzle meant = puzzle;
       if (moved_tower_ > 1 && !crashed_) meant.start.resize(std::min(moved_tower_, puzzle.discs()));
       puzzle.goal = Position(puzzle.discs(), likely_target(meant, transcript_.moves));
-      assume("to", cat(peg_letter(puzzle.discs() > 0 ? puzzle.goal[0] : 1)));
+      assumed_.to = peg_letter(puzzle.discs() > 0 ? puzzle.goal[0] : 1);
     } else if (transcript_.order == Order::Free) {
       check_.notes.remarks.push_back(
           tr("The pegs were taken in the order {names}, which fits the question best.", all_of(names)));
     }
     if (puzzle.discs() > 0 && is_tower(puzzle.goal) && names[puzzle.goal[0]] == spare) {
-      check_.notes.doubts.push_back(
+      check_.notes.remarks.push_back(
           tr("{peg} was taken for the target, though its name says that it is the spare.", in_quotes(spare)));
     }
+    check_.assumed = settings_schema().encode(options_of(assumed_));
     return {};
   }
 
  private:
-  bool lacks(std::string_view name) const { return settings_.text(name).empty(); }
-
-  void assume(std::string_view name, const std::string& value) {
-    if (!lacks(name)) return;
-    settings_.set(name, value);
-    check_.assumed.set(name, value);
-  }
-
-  /// Given names win over letters, and letters over the program's own names.
+  /// Given names win over letters, and letters over the program's own names. From here on, the question has only
+  /// letters.
   void spell_with_letters() {
-    const Texts names = lacks("names") ? transcript_.names : settings_.list("names").value_or(Texts());
-    for (const char* end : {"from", "to"}) {
-      const std::string text(settings_.text(end));
-      const auto named = std::ranges::find(names, text);
+    const bool has_names = !question_.names.empty();
+    const Texts names = has_names ? std::exchange(question_.names, {}) : transcript_.names;
+    for (std::string* end : {&question_.from, &question_.to}) {
+      const auto named = std::ranges::find(names, trim(*end));
       const bool is_letter_of_peg =
-          text.size() == 1 && lower(text[0]) >= 'a' && lower(text[0]) < peg_letter(names.size());
-      if (named == names.end() || (lacks("names") && is_letter_of_peg)) continue;
-      settings_.set(end, cat(peg_letter(named - names.begin())));
+          end->size() == 1 && lower((*end)[0]) >= 'a' && lower((*end)[0]) < peg_letter(names.size());
+      if (named != names.end() && (has_names || !is_letter_of_peg)) *end = peg_letter(named - names.begin());
     }
-  }
-
-  /// From here on, the settings speak of pegs only by their letters.
-  void note_names() {
-    const Texts& names = transcript_.names;
-    for (std::size_t peg = 0; peg < names.size(); ++peg) {
-      if (lower(names[peg]) != cat(peg_letter(peg))) assume("names", list_text(names));
-    }
-    settings_.erase("names");
   }
 
   /// A prompt's answer is believed. Other numbers may count a part of the tower, or the discs of the legend.
@@ -209,9 +202,9 @@ class Task {
     return found;
   }
 
-  void assume_discs(Peg start) {
+  int likely_discs(Peg start) {
     const Moves moves = transcript_.moves;
-    if (!transcript_.start.empty()) return assume("discs", cat(transcript_.start.size()));
+    if (!transcript_.start.empty()) return static_cast<int>(transcript_.start.size());
     const Peg home = transcript_.order == Order::Fixed || moves.empty() ? start : likely_start(moves);
     const int moved = count_discs(moves, home);
     Position last(moved, home);
@@ -230,12 +223,14 @@ class Task {
           "The text does not say how many discs there are. Since it stops short, one more than it moves was assumed."));
     }
     if (discs != moved && moves_tower) {
-      notes.choices.push_back({trn("Check {n} disc", "Check {n} discs", moved), {{"discs", cat(moved)}}});
+      notes.choices.push_back({trn("Check {n} disc", "Check {n} discs", moved),
+                               settings_schema().change_of<&Question::discs>(cat(moved)).values});
     }
-    assume("discs", cat(discs));
+    return discs;
   }
 
-  Settings settings_;
+  Question question_;
+  Question assumed_;
   bool crashed_;
   /// How many discs the moves take as a whole tower to another peg, if `discs` was not given.
   int moved_tower_ = 0;
@@ -245,17 +240,16 @@ class Task {
 
 }  // namespace
 
-Result<Known> known_from(const Settings& settings) {
-  Known known;
-  TT_TRY(known.names, settings.list("names"));
-  TT_TRY(known.pegs, settings.integer("pegs", 3, kMostPegs, std::clamp<int>(std::ssize(known.names), 3, kMostPegs)));
-  TT_TRY(known.discs, settings.integer("discs", 0, kMostDiscs, 0));
-  if (!known.names.empty()) TT_ENSURE(read_puzzle({{"pegs", cat(known.pegs)}, {"names", list_text(known.names)}}));
+Result<Known> known_from(Question question) {
+  Known known{.pegs = pegs_of(question), .discs = question.discs.value_or(0), .names = question.names};
+  question.pegs = known.pegs;
+  if (!known.names.empty()) TT_ENSURE(puzzle_of({.pegs = known.pegs, .names = known.names}));
+  if (const auto puzzle = puzzle_of(question); puzzle && puzzle->discs() > 0) known.home = puzzle->start[0];
   return known;
 }
 
-Result<void> work_out_task(Settings settings, bool crashed, Transcript& transcript, Check& check) {
-  return Task(std::move(settings), crashed, transcript, check).work_out();
+Result<void> work_out_task(Question question, bool crashed, Transcript& transcript, Check& check) {
+  return Task(std::move(question), crashed, transcript, check).work_out();
 }
 
 }  // namespace tt::hanoi::reading

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/reading.h"
-#include "judge/hanoi/reading/discs.h"
 #include "judge/hanoi/reading/peg_labels.h"
 
 namespace tt::hanoi::reading {
@@ -15,9 +14,14 @@ struct Known {
   int pegs = 3;
   int discs = 0;
   Texts names;
+  /// Where the smallest disc starts, for moves that name only their targets.
+  Peg home = 0;
   Position start;
+  /// Whether lines that have the form of moves, but another wording, are moves.
+  bool takes_doubtful_lines = false;
 };
 
+/// One answer.
 struct Transcript {
   /// Disc 0 where none was printed.
   std::vector<Move> moves;
@@ -35,12 +39,25 @@ struct Transcript {
   Position start;
   /// What the text says of the number of discs.
   std::vector<Statement> statements;
-  Texts ignored;
-  Notes notes;
+  /// How many pegs the moves name, if that is more than there are.
+  int pegs_named = 0;
 };
 
-/// A text in which no reading accounts for enough has no moves, and no breakdown.
-Result<Transcript> read_transcript(const std::string& text, const Known& known);
+struct Transcripts {
+  /// There is at least one. It has no moves if no notation accounts for the text.
+  std::vector<Transcript> answers;
+  Texts ignored;
+  struct Doubt {
+    int line = 0;
+    std::string text;
+    /// It cannot be read as a move, though it stands among them and looks like one.
+    bool unreadable = false;
+  };
+  /// The first line that was left out, or taken, with no evidence either way.
+  std::optional<Doubt> doubt;
+};
+
+Result<Transcripts> read_transcripts(std::string_view text, const Known& known);
 Failure too_many_moves();
 
 }  // namespace tt::hanoi::reading

@@ -1,6 +1,7 @@
 #include "judge/hanoi/reading/vocabulary.h"
 
 #include "paste/scan.h"
+#include "paste/spelling.h"
 
 namespace tt::hanoi::reading {
 namespace {
@@ -13,13 +14,15 @@ struct Hinted {
 };
 constexpr Hinted kHints[] = {
     {Hint::From, "from src source origin de del desde do da dal du von vom van dari из с со 从 從"},
-    {Hint::To, "to onto into on dst dest destination target al para hacia hasta vers à nach auf naar ke на 到"},
+    {Hint::To, "to onto into on dst dest destination target al para hacia hasta vers nach auf naar ke на 到"},
     {Hint::Discs,
-     "disks discs rings plates discos disques dischi scheiben schijven krążków дисков дисками диска колец 个 個 枚 개"},
+     "disks discs rings plates discos disques dischi scheiben schijven krazkow дисков дисками диска колец 个 個 枚 개"},
     {Hint::Disc,
-     "disk disc disco disque ring plate anel anillo anneau scheibe schijf krążek dysk cakram piringan đĩa диск Диск "
-     "кольцо 盘 盤 판"},
-    {Hint::Counter, "step move moves"},
+     "disk disc disco disque ring plate anel anillo anneau scheibe schijf krazek dysk cakram piringan đia диск "
+     "кольцо 盘 盤 판 small smallest medium large largest big biggest"},
+    {Hint::Both, "between and entre et zwischen und tra между 和 与"},
+    {Hint::Next, "step move first then next now finally last lastly"},
+    {Hint::Filler, "moves moved moving the top one back peg rod tower pole"},
 };
 
 struct Placed {
@@ -40,7 +43,8 @@ constexpr Placed kPlaces[] = {
 }  // namespace
 
 Hint hint_of(std::string_view word) {
-  const std::string plain = lower(word);
+  // A capital alone is a peg, even if it is a word too.
+  const std::string plain = word == "С" ? "" : paste::folded(word);
   for (const Hinted& group : kHints) {
     if (is_listed(plain, group.words)) return group.hint;
   }
@@ -48,7 +52,7 @@ Hint hint_of(std::string_view word) {
 }
 
 Place place_of(std::string_view name) {
-  const std::string plain = lower(name);
+  const std::string plain = paste::folded(name);
   for (const std::string_view part : split(plain, '_')) {
     for (const Placed& group : kPlaces) {
       if (is_listed(part, group.words)) return group.place;

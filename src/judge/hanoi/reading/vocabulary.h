@@ -1,4 +1,4 @@
-// The few words that help to read a move. Structure decides; these only break ties, and show a reversed order.
+// The few words that mark the parts of a move, in the languages that learners most often print.
 #pragma once
 
 #include <cstdint>
@@ -13,8 +13,12 @@ enum class Hint : std::uint8_t {
   Disc,
   /// After a number, it counts discs.
   Discs,
-  /// "Step", "move".
-  Counter,
+  /// "Between", "and": two pegs that it joins are in no order, so they are no move.
+  Both,
+  /// "Move", "then": it says that this is a move.
+  Next,
+  /// "The", "peg": it says nothing.
+  Filler,
 };
 Hint hint_of(std::string_view word);
 
@@ -25,6 +29,8 @@ struct Place {
   int index = -1;
   /// The name tells what the peg is for, as "target" does, and not where it stands.
   bool is_role = false;
+
+  bool operator==(const Place& other) const = default;
 };
 Place place_of(std::string_view name);
 

@@ -15,29 +15,26 @@ constexpr std::size_t kMissedNamed = 5;
 
 class Verdict {
  public:
-  Verdict(const Judge& judge, const Printout& printout)
-      : judge_(judge), printout_(printout), best_(judge.best()), board_(judge.replay().board) {
-    for (std::size_t at = printout.text.find('\n'); at != std::string_view::npos;
-         at = printout.text.find('\n', at + 1)) {
-      line_ends_.push_back(static_cast<int>(at));
-    }
-  }
+  Verdict(const Answer& answer, const Printout& printout)
+      : printout_(printout), answer_(answer), board_(answer.board) {}
 
-  Result<TourCheck> run(const Settings& settings) {
-    const Replay& replay = judge_.replay();
+  Result<TourCheck> run(const hamilton::NamedQuestion& ends) {
+    if (!trim(ends.start).empty()) {
+      TT_TRY(start_, read_square(board_, "start", trim(ends.start)));
+    }
+    const int legal_visits = answer_.count_legal(start_);
     check_.board = board_;
-    check_.reading = best_.notation.label();
-    check_.labels = best_.notation.nearest_labels();
-    check_.first_number = best_.is_grid() ? best_.notation.origin : 1;
-    const auto legal = std::min<std::int64_t>(replay.legal_visits, board_.square_count());
-    for (int step = 0; step < legal; ++step) check_.squares.push_back(best_.visits[step].square);
+    check_.reading = answer_.notation.label();
+    check_.labels = answer_.notation.nearest_labels();
+    check_.first_number = answer_.is_grid() ? answer_.notation.origin : 1;
+    const auto legal = std::min<std::int64_t>(legal_visits, board_.square_count());
+    for (int step = 0; step < legal; ++step) check_.squares.push_back(answer_.visits[step].square);
     list_steps();
-    if (replay.faulty) blame(replay.legal_visits);
+    if (legal_visits < std::ssize(answer_.visits)) blame(legal_visits);
     check_.complete = check_.legal() && legal > 0 && legal == board_.square_count();
     check_.closed = check_.complete && legal > 2 && board_.leap_between(check_.squares.back(), check_.squares[0]);
-    TT_ENSURE(hold_to_ends(settings));
+    TT_ENSURE(hold_to_ends(ends));
     if (!check_.complete) list_missed();
-    list_ignored();
     using enum Report::Outcome;
     check_.outcome = check_.fault ? Wrong : check_.complete ? Right : Unfinished;
     check_.summary = summary();
@@ -45,34 +42,32 @@ class Verdict {
   }
 
  private:
-  int line_of(const Visit& visit) const {
-    return 1 + static_cast<int>(std::ranges::lower_bound(line_ends_, visit.begin) - line_ends_.begin());
-  }
-  std::string name(Square square) const { return best_.notation.name(board_, square); }
+  int line_of(const Visit& visit) const { return printout_.number_at(visit.begin); }
+  std::string name(Square square) const { return answer_.notation.name(board_, square); }
   /// A grid calls its squares by their numbers.
   std::string name_at(int step) const {
-    return best_.is_grid() ? cat(best_.notation.origin + step) : name(best_.visits[step].square);
+    return answer_.is_grid() ? cat(answer_.notation.origin + step) : name(answer_.visits[step].square);
   }
 
   void list_steps() {
-    if (best_.log) {
-      for (const paste::SearchLog::Step& step : best_.log->steps) {
-        check_.log.push_back({best_.mentions[step.mention], step.back});
+    if (answer_.log) {
+      for (const paste::SearchLog::Step& step : answer_.log->steps) {
+        check_.log.push_back({answer_.mentions[step.mention], step.back});
         check_.lines.push_back(step.line);
       }
     } else if (trim(printout_.text).contains('\n')) {
-      for (const Visit& visit : std::span(best_.visits).first(check_.squares.size()))
+      for (const Visit& visit : std::span(answer_.visits).first(check_.squares.size()))
         check_.lines.push_back(line_of(visit));
     }
   }
 
   std::string why_wrong(int step) const {
-    const Square square = best_.visits[step].square;
+    const Square square = answer_.visits[step].square;
     if (board_.is_hole(square)) return tr("{square} is a hole.", name(square));
-    if (step == 0) return tr("The tour must start on {start}, not on {square}.", name(*judge_.start()), name(square));
-    const Square from = best_.visits[step - 1].square;
+    if (step == 0) return tr("The tour must start on {start}, not on {square}.", name(*start_), name(square));
+    const Square from = answer_.visits[step - 1].square;
     if (board_.leap_between(from, square)) {
-      const auto earlier = std::ranges::find(best_.visits, square, &Visit::square) - best_.visits.begin();
+      const auto earlier = std::ranges::find(answer_.visits, square, &Visit::square) - answer_.visits.begin();
       return tr("{square} has been visited already, as square {step}.", name(square), earlier + 1);
     }
     Board torus = board_;
@@ -83,8 +78,8 @@ class Verdict {
   }
 
   void blame(int step) {
-    const Visit& visit = best_.visits[step];
-    Blame& fault = check_.fault.emplace(Blame{.step = 1 + (best_.log ? static_cast<int>(check_.log.size()) : step)});
+    const Visit& visit = answer_.visits[step];
+    Blame& fault = check_.fault.emplace(Blame{.step = 1 + (answer_.log ? static_cast<int>(check_.log.size()) : step)});
     if (visit.fault == Visit::Fault::Missing) {
       fault.text = tr("No square has the number {number}, but larger ones follow.", name_at(step));
       return;
@@ -102,17 +97,16 @@ class Verdict {
                              tr("See {text} on line {line}.", source, cat(fault.line)));
   }
 
-  Result<void> hold_to_ends(const Settings& settings) {
-    TT_TRY(const bool must_close, settings.flag("closed"));
-    if (!settings.text("start").empty()) TT_ENSURE(read_square(board_, "start", settings.text("start")));
+  Result<void> hold_to_ends(const hamilton::NamedQuestion& ends) {
+    const bool must_close = ends.closed;
     std::optional<Square> end;
-    if (!settings.text("end").empty()) {
-      TT_TRY(end, read_square(board_, "end", settings.text("end")));
+    if (!trim(ends.end).empty()) {
+      TT_TRY(end, read_square(board_, "end", trim(ends.end)));
     }
     if (!check_.complete) return {};
     const Square first = check_.squares[0];
     const Square last = check_.squares.back();
-    Blame fault{static_cast<int>(best_.log ? check_.log.size() : check_.squares.size()),
+    Blame fault{static_cast<int>(answer_.log ? check_.log.size() : check_.squares.size()),
                 check_.lines.empty() ? 0 : check_.lines.back()};
     if (end && last != *end && !(must_close && first == *end)) {
       fault.text = tr("The tour must end on {end}, not on {square}.", name(*end), name(last));
@@ -124,7 +118,7 @@ class Verdict {
     check_.fault = std::move(fault);
     check_.wrong_square = last;
     check_.squares.pop_back();
-    if (best_.log) check_.log.pop_back();
+    if (answer_.log) check_.log.pop_back();
     if (!check_.lines.empty()) check_.lines.pop_back();
     check_.complete = check_.closed = false;
     return {};
@@ -139,21 +133,15 @@ class Verdict {
     }
   }
 
-  void list_ignored() {
-    const std::vector<bool> used = lines_used(best_, printout_);
-    for (int line = 0; line < printout_.line_count() && check_.ignored.size() < paste::kMostIgnored; ++line) {
-      if (!used[line]) check_.ignored.emplace_back(printout_.lines[line].text);
-    }
-  }
-
   std::string summary() const {
     const std::string size = size_text(board_);
     const std::int64_t all = board_.square_count();
     if (check_.fault) {
       const int step = check_.fault->step;
-      if (best_.log) return tr("Step {step} of the search is wrong, on the {size} board.", step, size);
-      return best_.is_grid() ? tr("Number {number} of the grid is wrong, on the {size} board.", name_at(step - 1), size)
-                             : tr("Square {step} is wrong, on the {size} board.", step, size);
+      if (answer_.log) return tr("Step {step} of the search is wrong, on the {size} board.", step, size);
+      return answer_.is_grid()
+                 ? tr("Number {number} of the grid is wrong, on the {size} board.", name_at(step - 1), size)
+                 : tr("Square {step} is wrong, on the {size} board.", step, size);
     }
     if (check_.closed)
       return trn("This is a closed tour of the {size} board's {n} square.",
@@ -161,7 +149,7 @@ class Verdict {
     if (check_.complete)
       return trn("This is an open tour of the {size} board's {n} square.",
                  "This is an open tour of all {n} squares of the {size} board.", all, size);
-    if (best_.log) return tr("Every step of the search is legal, but it finds no tour of the {size} board.", size);
+    if (answer_.log) return tr("Every step of the search is legal, but it finds no tour of the {size} board.", size);
     Texts names;
     for (const Square square : std::span(check_.missed).first(std::min(check_.missed.size(), kMissedNamed)))
       names.push_back(name(square));
@@ -173,25 +161,19 @@ class Verdict {
                        tr("It misses {squares}.", all_of(names)));
   }
 
-  const Judge& judge_;
   const Printout& printout_;
-  const Candidate& best_;
+  const Answer& answer_;
   const Board& board_;
-  std::vector<int> line_ends_;
+  std::optional<Square> start_;
   TourCheck check_;
 };
 
 }  // namespace
 
-std::vector<bool> lines_used(const Candidate& candidate, const Printout& printout) {
-  std::vector<bool> used(printout.lines.size());
-  for (const Visit& visit : candidate.visits) used[visit.line] = true;
-  for (const int line : candidate.lines) used[line] = true;
-  return used;
-}
-
-Result<TourCheck> verdict_of(const Judge& judge, const Printout& printout, const Settings& settings) {
-  return Verdict(judge, printout).run(settings);
+Result<TourCheck> verdict_of(Answer answer, const Printout& printout, const hamilton::NamedQuestion& ends,
+                             Labels labels) {
+  answer.notation.labels = labels;
+  return Verdict(answer, printout).run(ends);
 }
 
 }  // namespace tt::knight::reading

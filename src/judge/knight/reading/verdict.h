@@ -1,14 +1,13 @@
 #pragma once
 
-#include "judge/knight/reading/judge.h"
+#include "hamilton/named_question.h"
+#include "judge/knight/reading/answer.h"
 #include "puzzles/knight/interface/check.h"
 
 namespace tt::knight::reading {
 
-/// For each line of the printout.
-std::vector<bool> lines_used(const Candidate& candidate, const Printout& printout);
-
-/// Replays the judge's best reading, and says what is wrong with it in its own notation.
-Result<TourCheck> verdict_of(const Judge& judge, const Printout& printout, const Settings& settings);
+/// Replays an answer, and says what is wrong with it in its own notation.
+Result<TourCheck> verdict_of(Answer answer, const Printout& printout, const hamilton::NamedQuestion& ends,
+                             Labels labels);
 
 }  // namespace tt::knight::reading

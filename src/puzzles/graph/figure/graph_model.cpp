@@ -27,7 +27,12 @@ Stops GraphModel::neighbours(Stop stop) const {
 }
 
 Result<Ask> GraphModel::read_ask(const hamilton::NamedQuestion& named, std::string_view moves) const {
-  TT_TRY(const hamilton::Question question, hamilton::question_of(named, moves, document_));
+  hamilton::NamedQuestion spelt = named;
+  for (const auto& [typed, name] : spellings_) {
+    if (typed == named.start) spelt.start = name;
+    if (typed == named.end) spelt.end = name;
+  }
+  TT_TRY(const hamilton::Question question, hamilton::question_of(spelt, moves, document_));
   return Ask{question.closed, Stops(question.prefix.begin(), question.prefix.end()), question.end};
 }
 

@@ -21,6 +21,8 @@ class GraphModel final : public TourModel {
   explicit GraphModel(graph::Document document);
 
   const graph::Document& as_read() const { return document_; }
+  /// From now on an end that is `typed` so is that vertex.
+  void add_spelling(std::string typed, std::string name) { spellings_.emplace_back(std::move(typed), std::move(name)); }
 
   bool is_board() const override { return false; }
   std::int64_t size() const override { return document_.graph.size(); }
@@ -43,6 +45,7 @@ class GraphModel final : public TourModel {
 
  private:
   graph::Document document_;
+  std::vector<std::pair<std::string, std::string>> spellings_;
 };
 
 }  // namespace tt::figure

@@ -88,13 +88,27 @@ class GraphMaker final : public ModeMaker {
       source_ = recipe.options.get<Source>();
       model_ = std::make_shared<GraphModel>(std::move(*document));
     }
-    if (mode == ModeName::Check) return check_graph(recipe, model_);
-    const std::string_view moves = recipe.options.get<Activity>().moves.view();
-    if (hamilton::are_plain_moves(moves, model_->as_read())) return make_tour_mode(recipe, model_, moves);
-    const auto walk = [&] { return graph::Walk{recipe.question(), model_->as_read()}; };
-    TT_TRY(const auto plain, recipe.ask<graph::PlainMoves>(Phrase("Reading the moves…"), walk));
-    if (!plain) return nullptr;
-    return make_tour_mode(recipe, model_, *plain);
+    TT_TRY(const auto moves,
+           plain_moves(recipe, mode == ModeName::Check ? Activity() : recipe.options.get<Activity>()));
+    if (!moves) return nullptr;
+    return mode == ModeName::Check ? check_graph(recipe, model_) : make_tour_mode(recipe, model_, moves->view());
+  }
+
+  /// The solver reads moves in other forms, and ends that are typed in other capitals or accents. Nothing while it
+  /// does.
+  Result<std::optional<SharedText>> plain_moves(Recipe& recipe, const Activity& activity) {
+    const auto& typed = recipe.options.get<hamilton::NamedQuestion>();
+    if (hamilton::are_plain_moves(activity.moves.view(), model_->as_read()) && model_->read_ask(typed, ""))
+      return activity.moves;
+    const auto walk = [&] {
+      return graph::Walk{recipe.puzzle.schema.encode(options_of(typed, activity)), model_->as_read()};
+    };
+    TT_TRY(const auto reply, recipe.ask<graph::PlainMoves>(Phrase("Reading the moves…"), walk));
+    if (!reply) return std::nullopt;
+    TT_TRY(const Options plain, recipe.puzzle.schema.decode(*reply));
+    model_->add_spelling(typed.start, plain.get<hamilton::NamedQuestion>().start);
+    model_->add_spelling(typed.end, plain.get<hamilton::NamedQuestion>().end);
+    return plain.get<Activity>().moves;
   }
 
   Source source_;
@@ -125,7 +139,7 @@ void refit(const Options& before, Options& after) {
   const bool is_another = now.text != was.text || now.file != was.file || now.preset != was.preset;
   if (is_another) {
     reset_unchanged(was, after.edit<Source>(), &Source::text, &Source::file, &Source::preset, &Source::format,
-                    &Source::directed, &Source::index);
+                    &Source::directed, &Source::header, &Source::index);
   }
   // Whether another graph has a vertex is not known until it has been read.
   if (is_another || now.index != was.index) {

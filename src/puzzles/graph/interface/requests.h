@@ -34,11 +34,11 @@ struct CheckPaste {
   using Out = Reading<hamilton::WalkCheck>;
 };
 
-/// `moves` in any form, as a plain list of names.
+/// The question again, with `moves` as a plain list of names, and its ends spelt as the graph spells them.
 struct PlainMoves {
   static constexpr Request kKind = Request::PlainWalkMoves;
   using In = Walk;
-  using Out = std::string;
+  using Out = Settings;
 };
 
 /// Runs a program that describes a graph.

@@ -31,6 +31,8 @@ constexpr schema::Row kRows[] = {
    .values = kFormatKeywords, .titles = kFormats, .in_api = true},
   {.name = "directed", .member = member<&Source::directed>, .role = Role::Source, .sheet = Sheet::Source,
    .label = Phrase("Directed"), .help = Phrase("Whether edges go one way only."), .in_api = true},
+  {.name = "header", .member = member<&Source::header>, .role = Role::Source, .sheet = Sheet::Source,
+   .label = Phrase("Header"), .help = Phrase("Whether the first line is a heading, if that is not clear."), .in_api = true},
   {.name = "index", .member = member<&Source::index>, .role = Role::Source, .sheet = Sheet::Source,
    .label = Phrase("Which graph of the file"), .help = Phrase("For a file of several graphs."),
    .least = 1, .most = schema::kMostWhole, .example = "1", .in_api = true},

@@ -231,7 +231,7 @@ TEST_CASE("what we write, we read") {
 TEST_CASE("what was assumed and ignored") {
   const Check checked = check("7\n" + print(3, "< ^\n", "1 2 3") + "\nBye!\n");
   CHECK(checked.assumed.query() ==
-        Settings{{"pegs", "3"}, {"names", "1 2 3"}, {"from", "a"}, {"discs", "3"}, {"to", "c"}}.query());
+        Settings{{"discs", "3"}, {"pegs", "3"}, {"names", "1 2 3"}, {"from", "a"}, {"to", "c"}}.query());
   CHECK(join(checked.ignored, "|") == "7|Bye!");
   CHECK(check("A -> C", "discs=3&to=b&from=a&pegs=3").assumed.entries().empty());
   CHECK(check("A -> C", "discs=4").assumed.text("to") == "b");

@@ -174,7 +174,7 @@ TEST_CASE("the empty cells that a spreadsheet puts around a grid are dropped") {
   CHECK(check("Tour,,,,\n,,,,\n" + grid(board, tour, "", ",", "\n", 1, "0"), "board=5").squares == tour);
 }
 
-TEST_CASE("of several boards or tours, the best is read") {
+TEST_CASE("of a tour's stages the last is read, and of several right tours the first is shown") {
   const Board board{5, 5};
   const std::vector<Square> tour = tour_of("board=5");
   std::string stages;
@@ -186,7 +186,7 @@ TEST_CASE("of several boards or tours, the best is read") {
         check(cat("Tour 1: ", squares_text(tour), "\nTour 2: ", squares_text(tour_of("board=5&start=c3"))), settings);
     CHECK(first.complete);
     CHECK(first.squares == tour);
-    CHECK(first.ignored.size() == 1);
+    CHECK(first.summary.ends_with("This is number 1 of 2."));
   }
 }
 
