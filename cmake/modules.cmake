@@ -26,13 +26,16 @@ target_link_options(viewer PRIVATE "$<IF:$<BOOL:${TT_DEV}>,-O1;--profiling-funcs
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile,printErr -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets
   --js-library ${PROJECT_SOURCE_DIR}/src/ui/host.js)
 
-# A build tool, which scripts/boundary.mjs runs.
+# Build tools, which scripts/boundary.mjs runs.
 tt_program(describe_schema src/wasm/describe_schema.cpp .cjs puzzles)
 target_link_options(describe_schema PRIVATE -O0 -sASSERTIONS=0 -sEXIT_RUNTIME)
+tt_program(describe_requests src/wasm/describe_requests.cpp .cjs solver)
+target_link_options(describe_requests PRIVATE -O0 -sASSERTIONS=0 -sEXIT_RUNTIME)
 
 tt_program(seek bench/running/seek.cpp .cjs judge)
 target_link_options(seek PRIVATE -Os -sNODERAWFS)
 
-add_custom_target(boundary COMMAND node scripts/boundary.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DEPENDS describe_schema)
+add_custom_target(boundary COMMAND node scripts/boundary.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} 
+  DEPENDS describe_schema describe_requests)
 add_custom_target(dist ALL COMMAND node scripts/bundle.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_dependencies(dist boundary solver_module viewer)

@@ -1,10 +1,12 @@
-// Writes web/generated: the TypeScript side of the enumerations, entry points and settings that the C++ declares.
+// Writes web/generated: the TypeScript side of the requests, enumerations, entry points and settings that the C++ declares.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { schemaModule, settingsModule } from "./settings-types.mjs";
 
 /** @param {string} file @returns {string} its code, without comments */
 const source = (file) => readFileSync(`src/${file}`, "utf8").replaceAll(/\/\/.*/g, "");
+/** @param {string} tool @returns {string} what that program of the build prints */
+const output = (tool) => execFileSync(process.execPath, [`build/wasm/${tool}.cjs`], { encoding: "utf8" });
 /** @param {string} list @returns {string[]} */
 const items = (list) => list.split(",").flatMap((item) => item.trim() || []);
 
@@ -49,7 +51,7 @@ function write(name, parts) {
 }
 
 write("solver", [
-  enumeration("base/request.h", "Request"),
+  output("describe_requests"),
   enumeration("solver/results.h", "ResultKind"),
   enumeration("solver/results.h", "Accessor"),
   enumeration("wasm/solver.cpp", "Status"),
@@ -71,7 +73,7 @@ write("viewer", [
   `export const ENTRIES = ${JSON.stringify(Object.fromEntries(viewer.map(({ name, symbol, result }) => [name, [`_${symbol}`, result]])))};`,
 ]);
 
-const schemas = execFileSync(process.execPath, ["build/wasm/describe_schema.cjs"], { encoding: "utf8" });
+const schemas = output("describe_schema");
 writeFileSync("build/schema.json", schemas);
 write("settings", settingsModule(JSON.parse(schemas)));
 write("schema", schemaModule(JSON.parse(schemas)));

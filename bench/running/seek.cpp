@@ -1,4 +1,4 @@
-// Reads a reply to Request::RunHanoi from standard input. Prints its calls and steps, the time to unpack it, and the
+// Reads a reply to hanoi::RunProgram from standard input. Prints its calls and steps, the time to unpack it, and the
 // longest time to get all that a figure shows of a random step, in milliseconds.
 #include <chrono>
 #include <cstdio>

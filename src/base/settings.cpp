@@ -8,11 +8,6 @@
 namespace tt {
 namespace {
 
-std::string describe_keywords(std::string_view keywords) {
-  const auto parts = words(keywords);
-  return one_of(Texts(parts.begin(), parts.end()));
-}
-
 /// Moves past white space and then `symbol`, if that comes next.
 bool take_symbol(std::string_view& text, char symbol) {
   text = trim(text);
@@ -104,10 +99,14 @@ Result<int> Settings::integer(std::string_view name, int least, int most, int fa
 }
 
 Result<int> Settings::keyword(std::string_view name, std::string_view keywords) const {
-  if (text(name).empty()) return 0;
-  const int index = keyword_index(lower(text(name)), keywords);
-  if (index < 0) return bad_setting(name, text(name), describe_keywords(keywords));
-  return index;
+  return text(name).empty() ? 0 : read_keyword(name, text(name), keywords);
+}
+
+Result<int> read_keyword(std::string_view name, std::string_view text, std::string_view keywords) {
+  const int index = keyword_index(lower(text), keywords);
+  if (index >= 0) return index;
+  const auto allowed = words(keywords);
+  return bad_setting(name, text, one_of(Texts(allowed.begin(), allowed.end())));
 }
 
 Result<Texts> Settings::list(std::string_view name) const { return read_list(name, text(name)); }

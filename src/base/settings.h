@@ -66,6 +66,8 @@ class Settings {
 Failure bad_setting(std::string_view name, std::string_view value, std::string_view allowed);
 
 Result<void> allow_megabytes(std::string_view name, std::string_view text, int most);
+/// The index of the text among `keywords`, in any letter case. The error names the setting.
+Result<int> read_keyword(std::string_view name, std::string_view text, std::string_view keywords);
 /// As `parse_list`, with an error that names the setting.
 Result<Texts> read_list(std::string_view name, std::string_view text);
 

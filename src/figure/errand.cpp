@@ -10,7 +10,7 @@ std::shared_ptr<ErrandState> if_waiting(const std::weak_ptr<ErrandState>& entry)
 
 }  // namespace
 
-std::shared_ptr<const ErrandState> Outbox::post_bytes(Request kind, Bytes request, std::string title) {
+std::shared_ptr<const ErrandState> Outbox::post_bytes(RequestName kind, Bytes request, std::string title) {
   std::erase_if(errands_, [](const auto& entry) { return !if_waiting(entry); });
   auto errand = std::make_shared<ErrandState>(ErrandState{++last_posted_, kind, std::move(request), std::move(title)});
   errands_.push_back(errand);

@@ -14,7 +14,7 @@ namespace tt::figure {
 
 struct ErrandState {
   int id = 0;
-  Request kind = Request::Solve;
+  RequestName kind;
   Bytes request;
   /// What the reader is told while it runs: "Counting…".
   std::string title;
@@ -49,7 +49,7 @@ class Outbox {
  public:
   template <class R>
   Errand<R> post(const typename R::In& input, std::string title) {
-    return Errand<R>(post_bytes(R::kKind, pack(input), std::move(title)));
+    return Errand<R>(post_bytes(R::kName, pack(input), std::move(title)));
   }
 
   /// The next request that the page has not seen.
@@ -63,7 +63,7 @@ class Outbox {
   std::shared_ptr<const ErrandState> running() const;
 
  private:
-  std::shared_ptr<const ErrandState> post_bytes(Request kind, Bytes request, std::string title);
+  std::shared_ptr<const ErrandState> post_bytes(RequestName kind, Bytes request, std::string title);
   std::shared_ptr<ErrandState> find(int id) const;
 
   std::vector<std::weak_ptr<ErrandState>> errands_;

@@ -23,7 +23,7 @@ std::int64_t Recipe::bytes_received() const {
   return bytes;
 }
 
-std::shared_ptr<const ErrandState> Recipe::posted(Request kind) const {
+std::shared_ptr<const ErrandState> Recipe::posted(RequestName kind) const {
   const auto found = std::ranges::find(errands_, kind, &ErrandState::kind);
   return found != errands_.end() ? *found : nullptr;
 }

@@ -24,7 +24,7 @@ class Recipe {
   /// The reply to a request, which is posted the first time with what `input` gives. Nothing until it has come.
   template <class R, class Input>
   Result<std::optional<typename R::Out>> ask(const Phrase& title, Input input) {
-    Errand<R> errand(posted(R::kKind));
+    Errand<R> errand(posted(R::kName));
     if (!errand.posted()) {
       errand = outbox.post<R>(input(), title.text());
       errands_.push_back(errand.state());
@@ -43,7 +43,7 @@ class Recipe {
   const bool may_run;
 
  private:
-  std::shared_ptr<const ErrandState> posted(Request kind) const;
+  std::shared_ptr<const ErrandState> posted(RequestName kind) const;
 
   std::vector<std::shared_ptr<const ErrandState>> errands_;
 };

@@ -120,7 +120,7 @@ std::string mermaid_text(const Document& document) {
 }  // namespace
 
 Result<std::string> write_graph(const Document& document, std::string_view format) {
-  TT_TRY(const int choice, Settings{{"format", std::string(format)}}.keyword("format", kWriteKeywords));
+  TT_TRY(const int choice, read_keyword("format", format, kWriteKeywords));
   if (choice == 0) return graph::dot_text(document, points_per_unit(document));
   if (choice == 3) return mermaid_text(document);
   if (choice == 1) return edge_list_text(document);

@@ -376,14 +376,7 @@ std::string explain(const Problem& problem, const Reason& reason, const Wording&
   return join(sentences_of(problem, reason, wording), " ");
 }
 
-std::string_view keyword_of(Reason::Kind kind) {
-  return keyword_at(static_cast<int>(kind),
-                    "none too-small ends disconnected one-way dead-ends cut colours two-colourings forced-edges "
-                    "no-cover parity exhausted time-limit memory-limit stuck");
-}
-
-std::string_view keyword_of(Verdict verdict) {
-  return keyword_at(static_cast<int>(verdict), "unknown found impossible");
-}
+std::string_view keyword_of(Reason::Kind kind) { return keyword_at(static_cast<int>(kind), kReasonKeywords); }
+std::string_view keyword_of(Verdict verdict) { return keyword_at(static_cast<int>(verdict), kVerdictKeywords); }
 
 }  // namespace tt::hamilton

@@ -36,6 +36,12 @@ constexpr int kMostMovesMegabytes = 32;
 constexpr std::string_view kMethodKeywords = "auto warnsdorff greedy backtrack";
 
 enum class Verdict { Unknown, Found, Impossible };
+constexpr std::string_view kVerdictKeywords = "unknown found impossible";
+
+/// In the order of Reason::Kind.
+constexpr std::string_view kReasonKeywords =
+    "none too-small ends disconnected one-way dead-ends cut colours two-colourings forced-edges no-cover parity "
+    "exhausted time-limit memory-limit stuck";
 
 /// Why there is no tour, or why the search stopped. It speaks of the problem's own vertices, so it can be drawn.
 /// After given moves it is about the vertices that are left (see stretch.h), and the others are in no group.

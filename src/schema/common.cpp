@@ -58,7 +58,7 @@ std::string_view Look::caption_at(const Count& step, bool at_end) const {
 }
 
 Result<void> trace::read_value(const schema::Row& row, const SharedText& text, Language& value) {
-  TT_TRY(const int index, schema::read_keyword(row, text.trimmed(), row.values));
+  TT_TRY(const int index, read_keyword(row.name, text.trimmed(), row.values));
   value = static_cast<Language>(keyword_index(keyword_at(index, row.values), kLanguageKeywords));
   return {};
 }

@@ -9,13 +9,6 @@ Result<void> allow_bytes(std::string_view setting, std::string_view text, std::s
   return limit_error(tr("{setting} may have at most {most} bytes of text.", setting, most));
 }
 
-Result<int> read_keyword(const Row& row, std::string_view text, std::string_view keywords) {
-  const int index = keyword_index(lower(text), keywords);
-  if (index >= 0) return index;
-  const auto allowed = words(keywords);
-  return bad_setting(row.name, text, one_of(Texts(allowed.begin(), allowed.end())));
-}
-
 Result<void> read_value(const Row& row, const SharedText& text, bool& value) {
   const std::string word = lower(text.trimmed());
   // HTML and XHTML write a flag as closed="closed".
@@ -45,7 +38,7 @@ Result<void> read_value(const Row& row, const SharedText& text, std::string& val
     value = text.view();
     return {};
   }
-  TT_TRY(const int index, read_keyword(row, text.trimmed(), row.values));
+  TT_TRY(const int index, read_keyword(row.name, text.trimmed(), row.values));
   value = keyword_at(index, row.values);
   return {};
 }
@@ -68,7 +61,7 @@ Result<void> read_value(const Row& row, const SharedText& text, Texts& value) {
   // A framework may write an array with commas.
   for (const std::string listed = join(items, ","); const std::string_view item : split(listed, ',')) {
     if (trim(item).empty()) continue;
-    TT_TRY(const int index, read_keyword(row, trim(item), row.values));
+    TT_TRY(const int index, read_keyword(row.name, trim(item), row.values));
     const std::string_view keyword = keyword_at(index, row.values);
     if (std::ranges::find(value, keyword) == value.end()) value.emplace_back(keyword);
   }

@@ -23,13 +23,11 @@ SharedText write_value(const Row& row, const SharedText& value);
 SharedText write_value(const Row& row, const Texts& value);
 
 Result<void> allow_bytes(std::string_view setting, std::string_view text, std::size_t most);
-/// The index of the text among `keywords`, in any letter case.
-Result<int> read_keyword(const Row& row, std::string_view text, std::string_view keywords);
 
 template <class Enum>
   requires std::is_enum_v<Enum>
 Result<void> read_value(const Row& row, const SharedText& text, Enum& value) {
-  TT_TRY(const int index, read_keyword(row, text.trimmed(), row.values));
+  TT_TRY(const int index, read_keyword(row.name, text.trimmed(), row.values));
   value = static_cast<Enum>(index);
   return {};
 }

@@ -1,14 +1,13 @@
 #include "solver/checking.h"
 
-#include "base/json.h"
 #include "hamilton/named_question.h"
 #include "judge/graph/reading/checker.h"
 #include "judge/hanoi/reading/checker.h"
 #include "judge/knight/reading/checker.h"
 #include "puzzles/knight/rules/model.h"
 #include "puzzles/knight/rules/settle.h"
+#include "solver/solving.h"
 #include "solver/subject.h"
-#include "solver/tour_search.h"
 #include "solver/tower.h"
 
 namespace tt::solver {
@@ -16,8 +15,8 @@ namespace {
 
 using hamilton::Verdict;
 
-void write_blame(JsonWriter& json, const Blame& blame) {
-  json.open('{').key("step").number(blame.step).key("text").text(blame.text).close('}');
+std::optional<api::Blame> api_blame(const std::optional<Blame>& blame) {
+  return blame.transform([](const Blame& given) { return api::Blame{given.step, given.text}; });
 }
 
 /// A text that stops short is wrong. Only a claim that could not be settled is undecided.
@@ -30,161 +29,129 @@ Judgement judgement_of(const Check& check) {
   return Judgement::Wrong;
 }
 
-void write_report(JsonWriter& json, const Report& report, Judgement judgement) {
-  json.key("result").text(keyword_at(static_cast<int>(judgement), kJudgementKeywords));
-  json.key("legal").flag(report.legal()).key("correct").flag(report.outcome == Report::Outcome::Right);
-  json.key("summary").text(report.summary).key("ignored").texts(report.ignored);
-  write_notes(json, report.notes);
-  if (report.fault) write_blame(json.key("error"), *report.fault);
-  json.key("assumed").open('{');
-  for (const auto& [name, value] : report.assumed.entries()) {
-    json.key(name);
-    if (name == "discs" || name == "pegs") {
-      json.raw(value.view());
-    } else if (name == "names") {
-      json.texts(parse_list(value.view()).value_or(Texts{}));
-    } else {
-      json.text(value.view());
-    }
-  }
-  json.close('}');
+api::Check api_report(const Report& report, Judgement judgement) {
+  api::Notes notes = api_notes(report.notes);
+  return {.result = judgement,
+          .legal = report.legal(),
+          .correct = report.outcome == Report::Outcome::Right,
+          .summary = report.summary,
+          .ignored = report.ignored,
+          .warnings = std::move(notes.warnings),
+          .doubts = std::move(notes.doubts),
+          .error = api_blame(report.fault)};
 }
 
-void write_own_members(JsonWriter& json, const hanoi::Check& check) {
-  json.key("solved").flag(check.solved).key("optimal").flag(check.optimal);
-  if (check.departure) write_blame(json.key("departure"), *check.departure);
+api::TowerAssumed api_assumed(const Settings& settings) {
+  const auto question = hanoi::settings_schema().decode(settings).value_or(Options()).get<hanoi::Question>();
+  const auto unless_empty = [](const auto& value) { return value.empty() ? std::nullopt : std::optional(value); };
+  return {.discs = question.discs,
+          .pegs = question.pegs,
+          .from = unless_empty(question.from),
+          .to = unless_empty(question.to),
+          .names = unless_empty(question.names)};
 }
 
-void write_own_members(JsonWriter& json, const knight::TourCheck& check) {
-  json.key("complete").flag(check.complete).key("closed").flag(check.closed).key("reading").text(check.reading);
-  write_squares(json.key("missed"), check.missed);
-}
-
-void write_own_members(JsonWriter& json, const hamilton::WalkCheck& check) {
-  json.key("complete").flag(check.complete).key("closed").flag(check.closed);
-}
-
-template <class Check>
-Reply reply_with(const Reading<Check>& check, Asker asker) {
-  if (asker == Asker::Figure) return {.data = pack(check)};
-  JsonWriter json;
-  write_report(json.open('{'), *check, judgement_of(*check));
-  write_own_members(json, *check);
-  return {json.close('}').take()};
-}
-
-/// A figure gets a refusal as a reply, because it has more to it than a message.
-template <class Check>
-Started answer_with(const Reading<Check>& check, Asker asker) {
-  if (!check && asker == Asker::Api) return Failure(check.error());
-  return answered(reply_with(check, asker));
+/// For the API, a refusal is an error.
+template <class Out, class Check>
+Started<Out> for_api(Started<Reading<Check>> checking) {
+  return then<Out>(std::move(checking), [](const Reading<Check>& check) -> Result<Out> {
+    if (!check) return Failure(check.error());
+    return Out{api_check(*check)};
+  });
 }
 
 /// Searches for the tour that a program says there is not.
-class ClaimJob : public Job {
- public:
-  using Present = std::function<Reply(Verdict)>;
-
-  ClaimJob(hamilton::Problem problem, const Clock& clock, Present present)
-      : search_(std::move(problem), {}, clock), present_(std::move(present)) {}
-
-  std::optional<Result<Reply>> run(Budget& budget) override {
-    const auto answer = search_.run(budget);
-    if (!answer) return std::nullopt;
-    return present_(*answer ? (*answer)->verdict : Verdict::Unknown);
-  }
-  Result<Reply> give_up(double /*limit_ms*/) override { return present_(Verdict::Unknown); }
-  Progress progress() const override { return search_.progress(); }
-
- private:
-  TourSearch search_;
-  Present present_;
-};
+template <class Check, class Question>
+Started<Reading<Check>> test_claim(hamilton::Problem problem, Question question, Check check, const Clock& clock) {
+  auto settle = [question = std::move(question), check = std::move(check)](const Searched& searched) {
+    Reading<Check> settled = check;
+    settle_claim(question, searched.answer.verdict, *settled);
+    return settled;
+  };
+  return then<Reading<Check>>(search(std::move(problem), {}, clock), std::move(settle));
+}
 
 Settings without_moves(Settings options) {
   options.erase("moves");
   return options;
 }
 
-Result<void> require_moves(const Settings& options) {
-  if (!options.has("moves")) return input_error(tr("Give moves: the text that the program printed."));
-  return {};
+Result<void> require_moves(const Options& options) {
+  if (options.get<Activity>().moves.given()) return {};
+  return input_error(tr("Give moves: the text that the program printed."));
 }
 
 }  // namespace
 
-void write_check(JsonWriter& json, const hanoi::Check& check, Judgement judgement) {
-  write_report(json, check, judgement);
-  write_own_members(json, check);
+api::TowerCheck api_check(const hanoi::Check& check) {
+  return {api_report(check, judgement_of(check)), api_assumed(check.assumed), check.solved, check.optimal,
+          api_blame(check.departure)};
 }
 
-void write_check(JsonWriter& json, const knight::TourCheck& check, Judgement judgement) {
-  write_report(json, check, judgement);
-  write_own_members(json, check);
+api::TourCheck api_check(const knight::TourCheck& check) {
+  return {api_report(check, judgement_of(check)), check.assumed, check.complete, check.closed, check.reading,
+          each_of(check.missed, api_square)};
 }
 
-void write_check(JsonWriter& json, const hamilton::WalkCheck& check, Judgement judgement) {
-  write_report(json, check, judgement);
-  write_own_members(json, check);
+api::TourCheck api_check(const hamilton::WalkCheck& check) {
+  return {api_report(check, judgement_of(check)), check.assumed, check.complete, check.closed};
 }
 
-Started check_tower(Settings options, Asker asker) {
-  if (asker == Asker::Api) {
-    TT_ENSURE(check_tower_options(options));
-    TT_ENSURE(require_moves(options));
-  }
-  Reading<hanoi::Check> check = hanoi::check_program(std::move(options));
-  if (!check || !check->solved || check->certainty != hanoi::Optimality::Unknown) return answer_with(check, asker);
-  hanoi::Solution best(check->puzzle);
-  return shorten(std::move(best),
-                 [check = std::move(check), asker](const hanoi::Solution& solution, const hanoi::Route&) mutable {
-                   hanoi::compare_with(solution, *check);
-                   return reply_with(check, asker);
-                 });
+Started<Reading<hanoi::Check>> check_tower(Settings settings) {
+  Reading<hanoi::Check> check = hanoi::check_program(std::move(settings));
+  if (!check || !check->solved || check->certainty != hanoi::Optimality::Unknown) return answered(std::move(check));
+  auto searching = shorten(hanoi::Solution(check->puzzle));
+  return then<Reading<hanoi::Check>>(std::move(searching), [check = std::move(check)](const Shortened& best) mutable {
+    hanoi::compare_with(best.solution, *check);
+    return std::move(check);
+  });
 }
 
-Started check_board(Settings options, Asker asker, const Clock& clock) {
-  Settings question = without_moves(options);
-  Reading<knight::TourCheck> check = knight::check_tour(std::move(options));
-  if (!check || !check->claims_none) return answer_with(check, asker);
+Started<Reading<knight::TourCheck>> check_board(Settings settings, const Clock& clock) {
+  Settings question = without_moves(settings);
+  Reading<knight::TourCheck> check = knight::check_tour(std::move(settings));
+  if (!check || !check->claims_none) return answered(std::move(check));
   for (const auto& [name, value] : check->assumed.entries()) question.set(name, value);
-  TT_TRY(const knight::Puzzle puzzle, knight::read_puzzle(question));
-  auto present = [puzzle, check = std::move(check), asker](Verdict verdict) mutable {
-    knight::settle_claim(puzzle, verdict, *check);
-    return reply_with(check, asker);
-  };
+  TT_TRY(knight::Puzzle puzzle, knight::read_puzzle(question));
   const Verdict verdict = knight::settle(puzzle).verdict;
-  if (verdict != Verdict::Unknown || !puzzle.board.fits_graph()) return answered(present(verdict));
+  if (verdict != Verdict::Unknown || !puzzle.board.fits_graph()) {
+    knight::settle_claim(puzzle, verdict, *check);
+    return answered(std::move(check));
+  }
   TT_TRY(hamilton::Problem problem, knight::problem_of(puzzle));
-  return std::make_unique<ClaimJob>(std::move(problem), clock, std::move(present));
+  return test_claim(std::move(problem), std::move(puzzle), std::move(*check), clock);
 }
 
-Started check_walk(Settings options, const graph::Document& document, Asker asker, const Clock& clock) {
-  Settings ends = without_moves(options);
-  Reading<hamilton::WalkCheck> check = hamilton::check_walk(std::move(options), document);
-  if (check && asker == Asker::Api) {
-    // A figure has the document's own notes.
-    for (const std::string& doubt : document.notes.doubts) check->notes.doubts.push_back(doubt);
-  }
-  if (!check || !check->claims_none) return answer_with(check, asker);
+Started<Reading<hamilton::WalkCheck>> check_walk(Settings settings, const graph::Document& document, const Clock& clock) {
+  Settings ends = without_moves(settings);
+  Reading<hamilton::WalkCheck> check = hamilton::check_walk(std::move(settings), document);
+  if (!check || !check->claims_none) return answered(std::move(check));
   TT_TRY(ends, hamilton::with_plain_moves(std::move(ends), document));
   TT_TRY(const hamilton::Question question, graph::read_question(ends, document));
-  return std::make_unique<ClaimJob>(hamilton::Problem{document.graph, question}, clock,
-                                    [question, check = std::move(check), asker](Verdict verdict) mutable {
-                                      hamilton::settle_claim(question, verdict, *check);
-                                      return reply_with(check, asker);
-                                    });
+  return test_claim({document.graph, question}, question, std::move(*check), clock);
 }
 
-Started check_tour(Settings options, const Clock& clock) {
-  TT_ENSURE(require_moves(options));
-  if (has_graph(options)) {
-    TT_TRY(Options typed, read_options(graph::settings_schema(), std::move(options), Takes::Question));
-    TT_TRY(const graph::Document document, take_document(typed));
-    return check_walk(graph::settings_schema().encode(std::exchange(typed, {})), document, Asker::Api, clock);
+Started<api::CheckHanoi::Out> check_hanoi(Settings settings) {
+  TT_ENSURE(read_options(hanoi::settings_schema(), settings, Takes::Everything).and_then(require_moves));
+  return for_api<api::CheckHanoi::Out>(check_tower(std::move(settings)));
+}
+
+Started<api::CheckTour::Out> check_tour(Settings settings, const Clock& clock) {
+  using Out = api::CheckTour::Out;
+  if (!has_graph(settings)) {
+    TT_ENSURE(read_options(knight::settings_schema(), settings, Takes::Question).and_then(require_moves));
+    return for_api<Out>(check_board(std::move(settings), clock));
   }
-  TT_ENSURE(read_options(knight::settings_schema(), options, Takes::Question));
-  return check_board(std::move(options), Asker::Api, clock);
+  TT_TRY(Options options, read_options(graph::settings_schema(), std::move(settings), Takes::Question));
+  TT_ENSURE(require_moves(options));
+  TT_TRY(const graph::Document document, take_document(options));
+  // A figure shows the document's own doubts by itself.
+  auto with_doubts = [doubts = document.notes.doubts](Reading<hamilton::WalkCheck> check) {
+    if (check) check->notes.doubts.insert(check->notes.doubts.end(), doubts.begin(), doubts.end());
+    return check;
+  };
+  auto checking = check_walk(graph::settings_schema().encode(std::exchange(options, {})), document, clock);
+  return for_api<Out>(then<Reading<hamilton::WalkCheck>>(std::move(checking), std::move(with_doubts)));
 }
 
 }  // namespace tt::solver

@@ -1,28 +1,22 @@
-// The requests that check what a program printed: for the API as JSON, and for a figure packed.
+// The requests that check what a program printed.
 #pragma once
 
-#include "base/json.h"
-#include "base/reading.h"
-#include "graph/document.h"
-#include "judge/program/judgement.h"
-#include "puzzles/graph/interface/check.h"
-#include "puzzles/hanoi/interface/check.h"
-#include "puzzles/knight/interface/check.h"
+#include "solver/api.h"
 #include "solver/job.h"
 
 namespace tt::solver {
 
-enum class Asker { Api, Figure };
+/// A figure gets a refusal as an answer, because it has more to it than a message.
+Started<Reading<hanoi::Check>> check_tower(Settings settings);
+Started<Reading<knight::TourCheck>> check_board(Settings settings, const Clock& clock);
+Started<Reading<hamilton::WalkCheck>> check_walk(Settings settings, const graph::Document& document, const Clock& clock);
 
-Started check_tower(Settings options, Asker asker);
-Started check_board(Settings options, Asker asker, const Clock& clock);
-Started check_walk(Settings options, const graph::Document& document, Asker asker, const Clock& clock);
-/// Of a graph if the options give one, else of a board.
-Started check_tour(Settings options, const Clock& clock);
+Started<api::CheckHanoi::Out> check_hanoi(Settings settings);
+/// Of a graph if the settings give one, else of a board.
+Started<api::CheckTour::Out> check_tour(Settings settings, const Clock& clock);
 
-/// The members of the API's result.
-void write_check(JsonWriter& json, const hanoi::Check& check, Judgement judgement);
-void write_check(JsonWriter& json, const knight::TourCheck& check, Judgement judgement);
-void write_check(JsonWriter& json, const hamilton::WalkCheck& check, Judgement judgement);
+api::TowerCheck api_check(const hanoi::Check& check);
+api::TourCheck api_check(const knight::TourCheck& check);
+api::TourCheck api_check(const hamilton::WalkCheck& check);
 
 }  // namespace tt::solver

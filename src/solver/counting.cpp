@@ -7,30 +7,26 @@
 namespace tt::solver {
 namespace {
 
-Reply count_reply(const std::string& digits) { return {JsonWriter().text(digits).take(), pack(digits)}; }
-
-class CountJob : public Job {
+class CountJob : public Job<std::string> {
  public:
   /// `published` is a sentence that is added if the count fails.
   CountJob(hamilton::Problem problem, std::string published)
       : counting_(exact::count_tours(std::move(problem), memory_limit(), fraction_)),
         published_(std::move(published)) {}
 
-  std::optional<Result<Reply>> run(Budget& budget) override {
+  std::optional<Result<std::string>> run(Budget& budget) override {
     if (!counting_.advance(budget)) return std::nullopt;
-    const Result<std::string> digits = counting_.take();
-    if (!digits) return with_published(std::unexpected(digits.error()));
-    return count_reply(*digits);
+    return with_published(counting_.take());
   }
 
-  Result<Reply> give_up(double limit_ms) override { return with_published(Job::give_up(limit_ms)); }
+  Result<std::string> give_up(double limit_ms) override { return with_published(out_of_time(limit_ms)); }
 
   Progress progress() const override { return {Phrase("counting"), fraction_}; }
 
  private:
-  Result<Reply> with_published(Result<Reply> reply) const {
-    if (!reply && !published_.empty()) reply.error().message += cat(' ', published_);
-    return reply;
+  Result<std::string> with_published(Result<std::string> digits) const {
+    if (!digits && !published_.empty()) digits.error().message += cat(' ', published_);
+    return digits;
   }
 
   double fraction_ = 0;
@@ -40,15 +36,16 @@ class CountJob : public Job {
 
 }  // namespace
 
-std::unique_ptr<Job> count_tours(hamilton::Problem problem) {
-  return std::make_unique<CountJob>(std::move(problem), "");
-}
+Started<std::string> count_problem(hamilton::Problem problem) { return std::make_unique<CountJob>(std::move(problem), ""); }
 
-Started count_tours(Settings options) {
-  TT_TRY(auto subject, read_subject(std::move(options)));
-  if (!subject) return answered(count_reply("0"));
+Started<api::CountTours::Out> count_tours(Settings settings) {
+  using Out = api::CountTours::Out;
+  TT_TRY(auto subject, read_subject(std::move(settings)));
+  if (!subject) return answered(Out{"0"});
   const std::optional<knight::Puzzle>& puzzle = subject->vocabulary.puzzle;
-  return std::make_unique<CountJob>(std::move(subject->problem), puzzle ? knight::published_total(*puzzle) : "");
+  Started<std::string> counting =
+      std::make_unique<CountJob>(std::move(subject->problem), puzzle ? knight::published_total(*puzzle) : "");
+  return then<Out>(std::move(counting), [](std::string digits) { return Out{std::move(digits)}; });
 }
 
 }  // namespace tt::solver

@@ -1,12 +1,12 @@
+// The number of tours, as digits.
 #pragma once
 
-#include "hamilton/problem.h"
+#include "solver/api.h"
 #include "solver/job.h"
 
 namespace tt::solver {
 
-/// The reply has the count's digits: as a JSON string, and packed.
-std::unique_ptr<Job> count_tours(hamilton::Problem problem);
-Started count_tours(Settings options);
+Started<std::string> count_problem(hamilton::Problem problem);
+Started<api::CountTours::Out> count_tours(Settings settings);
 
 }  // namespace tt::solver

@@ -1,25 +1,15 @@
+// Work that is done a slice at a time, so that it can be cancelled, given a time limit, and take turns with other work.
 #pragma once
 
 #include <functional>
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "base/budget.h"
 #include "base/result.h"
 #include "base/sentence.h"
-#include "base/wire.h"
 
 namespace tt::solver {
-
-struct Reply {
-  /// For TypeScript to read.
-  std::string json;
-  /// For C++ to read: a figure, or the accessors of a result.
-  Bytes data;
-  /// The job can be run again, and will go on from where it is.
-  bool resumable = false;
-};
 
 struct Progress {
   Phrase stage;
@@ -34,21 +24,70 @@ using Clock = std::function<bool()>;
 std::int64_t memory_limit();
 void set_memory_limit(std::int64_t bytes);
 
-/// A request being answered.
+Failure out_of_time(double limit_ms);
+
+template <class Out>
 class Job {
  public:
   virtual ~Job() = default;
 
   /// Nothing if the budget is spent first.
-  virtual std::optional<Result<Reply>> run(Budget& budget) = 0;
+  virtual std::optional<Result<Out>> run(Budget& budget) = 0;
   /// What there is to say when the time limit has passed.
-  virtual Result<Reply> give_up(double limit_ms);
-  virtual Progress progress() const = 0;
+  virtual Result<Out> give_up(double limit_ms) { return out_of_time(limit_ms); }
+  virtual Progress progress() const { return {}; }
+  /// Whether it can be run again after its last answer, and will go on from where it is.
+  virtual bool resumable() const { return false; }
 };
 
-using Started = Result<std::unique_ptr<Job>>;
+template <class Out>
+using Started = Result<std::unique_ptr<Job<Out>>>;
 
-/// A job that had nothing to search for.
-std::unique_ptr<Job> answered(Reply reply);
+/// A job that has nothing to search for.
+template <class Out>
+Started<Out> answered(Out answer) {
+  class Answered : public Job<Out> {
+   public:
+    explicit Answered(Out given) : answer_(std::move(given)) {}
+    std::optional<Result<Out>> run(Budget& /*budget*/) override { return Result<Out>(std::in_place, std::move(answer_)); }
+
+   private:
+    Out answer_;
+  };
+  return std::make_unique<Answered>(std::move(answer));
+}
+
+/// The same job, with each of its answers passed through `convert`, which gives an `Out` or a `Result<Out>`.
+template <class Out, class From, class Convert>
+Started<Out> then(Started<From> started, Convert convert) {
+  class Converted : public Job<Out> {
+   public:
+    Converted(std::unique_ptr<Job<From>> job, Convert given) : job_(std::move(job)), convert_(std::move(given)) {}
+
+    std::optional<Result<Out>> run(Budget& budget) override {
+      std::optional<Result<From>> answer = job_->run(budget);
+      if (!answer) return std::nullopt;
+      return converted(std::move(*answer));
+    }
+    Result<Out> give_up(double limit_ms) override { return converted(job_->give_up(limit_ms)); }
+    Progress progress() const override { return job_->progress(); }
+    bool resumable() const override { return job_->resumable(); }
+
+   private:
+    Result<Out> converted(Result<From> answer) {
+      if (!answer) return Failure(std::move(answer.error()));
+      if constexpr (std::is_same_v<std::invoke_result_t<Convert&, From>, Result<Out>>) {
+        return convert_(std::move(*answer));
+      } else {
+        return Result<Out>(std::in_place, convert_(std::move(*answer)));
+      }
+    }
+
+    std::unique_ptr<Job<From>> job_;
+    Convert convert_;
+  };
+  TT_TRY(auto job, std::move(started));
+  return std::make_unique<Converted>(std::move(job), std::move(convert));
+}
 
 }  // namespace tt::solver

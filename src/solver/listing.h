@@ -1,11 +1,11 @@
+// Every tour, in batches.
 #pragma once
 
+#include "solver/api.h"
 #include "solver/job.h"
 
 namespace tt::solver {
 
-/// Each run replies with a batch, `{ tours, next }`. `next` is the value of `tour` that would begin with the tour
-/// after them, and is absent after the last.
-Started list_tours(Settings options);
+Started<api::ListTours::Out> list_tours(Settings settings);
 
 }  // namespace tt::solver

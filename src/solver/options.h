@@ -20,6 +20,15 @@ enum class Takes {
 Result<Options> read_options(const schema::Schema& puzzle, Settings settings, Takes takes, schema::Table own = {});
 void erase_display_settings(Settings& settings);
 
+/// Decodes the settings that these rows name, and leaves the others.
+template <class Part>
+Result<Part> take_part(schema::Table rows, Settings& settings) {
+  const schema::Schema own("", {rows});
+  TT_TRY(const Options options, own.decode(own.known(settings)));
+  for (const schema::Row& row : rows) settings.erase(row.name);
+  return options.get<Part>();
+}
+
 /// Whether the settings give a graph, and not a board.
 bool has_graph(const Settings& settings);
 

@@ -32,16 +32,19 @@ Failure has_a_tour(Terms terms, bool closed) {
                             : tr("There is such a path, so nothing can prove that there is none."));
 }
 
+struct Disproof {
+  /// These last as long as the job. There is a picture only if the proof is that one reason.
+  const Problem* problem;
+  const hamilton::Reason* picture;
+  proof::Proof proof;
+};
+
 /// The solver settles the question first, since it is far quicker than the prover, and knows the plainest reason.
-class ProveJob : public Job {
+class ProveJob : public Job<Disproof> {
  public:
-  /// The reason is null unless the proof is its picture.
-  using Present = std::function<Reply(const Problem&, const proof::Proof&, const hamilton::Reason*)>;
+  ProveJob(Problem problem, Terms terms, const Clock& clock) : search_(std::move(problem), {}, clock), terms_(terms) {}
 
-  ProveJob(Problem problem, Terms terms, const Clock& clock, Present present)
-      : search_(std::move(problem), {}, clock), terms_(terms), present_(std::move(present)) {}
-
-  std::optional<Result<Reply>> run(Budget& budget) override {
+  std::optional<Result<Disproof>> run(Budget& budget) override {
     const Problem& problem = search_.problem();
     if (!prover_) {
       auto result = search_.run(budget);
@@ -55,8 +58,8 @@ class ProveJob : public Job {
     }
     auto result = prover_->run(budget);
     if (!result) return std::nullopt;
-    TT_TRY(const proof::Proof found, std::move(*result));
-    return present_(problem, found, prover_->is_picture() ? &reason_ : nullptr);
+    TT_TRY(proof::Proof found, std::move(*result));
+    return Disproof{&problem, prover_->is_picture() ? &reason_ : nullptr, std::move(found)};
   }
 
   Progress progress() const override { return prover_ ? Progress{Phrase("looking for a proof")} : search_.progress(); }
@@ -64,10 +67,18 @@ class ProveJob : public Job {
  private:
   TourSearch search_;
   Terms terms_;
-  Present present_;
   hamilton::Reason reason_;
   std::optional<proof::Prover> prover_;
 };
+
+Started<Disproof> disprove(Problem problem, Terms terms, const Clock& clock) {
+  return std::make_unique<ProveJob>(std::move(problem), terms, clock);
+}
+
+struct GivenProof {
+  SharedText text;
+};
+constexpr schema::Row kProofRows[] = {{.name = "proof", .member = schema::member<&GivenProof::text>, .megabytes = 0}};
 
 /// Squares have their own names whatever the labels are, so that a proof is valid with any.
 Result<Subject> board_subject(knight::Puzzle puzzle) {
@@ -82,56 +93,52 @@ Result<Subject> board_subject(knight::Puzzle puzzle) {
 
 Result<Subject> subject_to_prove(Settings options) {
   if (has_graph(options)) return read_graph_subject(std::move(options));
-  TT_TRY(knight::Puzzle puzzle, read_board_options(options));
+  TT_TRY(knight::Puzzle puzzle, read_board_puzzle(std::move(options)));
   if (knight::settle(puzzle).verdict == Verdict::Found) return has_a_tour(Terms::Board, puzzle.closed);
   return board_subject(std::move(puzzle));
 }
 
 Result<Subject> subject_to_check(Settings options) {
   if (has_graph(options)) return read_graph_subject(std::move(options));
-  TT_TRY(knight::Puzzle puzzle, read_board_options(options));
+  TT_TRY(knight::Puzzle puzzle, read_board_puzzle(std::move(options)));
   return board_subject(std::move(puzzle));
 }
 
 }  // namespace
 
-Started prove(Settings options, const Clock& clock) {
-  TT_TRY(Subject subject, subject_to_prove(std::move(options)));
+Started<api::Prove::Out> prove(Settings settings, const Clock& clock) {
+  TT_TRY(Subject subject, subject_to_prove(std::move(settings)));
   const Terms terms = subject.vocabulary.puzzle ? Terms::Board : Terms::Graph;
-  auto present = [vocabulary = std::move(subject.vocabulary)](const Problem& problem, const proof::Proof& found,
-                                                              const hamilton::Reason* /*picture*/) {
-    JsonWriter json;
-    json.open('{').key("cases").raw(cat(found.size()));
-    json.key("proof").raw(proof::write_file(problem, vocabulary.names, found));
-    if (!vocabulary.puzzle) json.key("source").raw(vocabulary.read);
-    return Reply{json.close('}').take()};
+  auto present = [vocabulary = std::move(subject.vocabulary)](const Disproof& found) {
+    return api::Prove::Out{{.cases = static_cast<int>(found.proof.size()),
+                            .proof = {proof::write_file(*found.problem, vocabulary.names, found.proof)},
+                            .source = vocabulary.source}};
   };
-  return std::make_unique<ProveJob>(std::move(subject.problem), terms, clock, std::move(present));
+  return then<api::Prove::Out>(disprove(std::move(subject.problem), terms, clock), std::move(present));
 }
 
-Result<Reply> check_proof(Settings options) {
-  if (!options.has("proof")) return input_error(tr("There is no proof to check. Give it as the option proof."));
-  const std::string text = options.take("proof");
-  TT_TRY(const Subject subject, subject_to_check(std::move(options)));
+Started<api::CheckProof::Out> check_proof(Settings settings) {
+  TT_TRY(const GivenProof given, take_part<GivenProof>(kProofRows, settings));
+  if (!given.text.given()) return input_error(tr("There is no proof to check. Give it as the option proof."));
+  TT_TRY(const Subject subject, subject_to_check(std::move(settings)));
   if (!fits(subject.problem)) return too_large();
-  const Result<void> verdict = proof::check_file(text, subject.problem, subject.vocabulary.names);
-  if (!verdict && verdict.error().kind == Error::Kind::Limit) return Failure(verdict.error());
-  JsonWriter json;
-  json.open('{').key("valid").flag(verdict.has_value());
-  if (!verdict) json.key("error").text(verdict.error().message);
-  return Reply{json.close('}').take()};
+  const Result<void> verdict = proof::check_file(given.text.view(), subject.problem, subject.vocabulary.names);
+  if (verdict) return answered(api::CheckProof::Out{{.valid = true}});
+  if (verdict.error().kind == Error::Kind::Limit) return Failure(verdict.error());
+  return answered(api::CheckProof::Out{{.error = verdict.error().message}});
 }
 
-std::unique_ptr<Job> make_storyboard(hamilton::StoryRequest request, const Clock& clock) {
-  auto present = [terms = request.terms, labels = std::move(request.labels), names = std::move(request.names)](
-                     const Problem& problem, const proof::Proof& found, const hamilton::Reason* picture) {
+Started<hamilton::Storyboard> tell_proof(hamilton::StoryRequest request, const Clock& clock) {
+  auto tell = [terms = request.terms, labels = std::move(request.labels),
+               names = std::move(request.names)](const Disproof& found) {
+    const Problem& problem = *found.problem;
     const hamilton::Wording wording{[&](graph::Vertex vertex) { return labels[vertex]; }, terms};
-    hamilton::Storyboard story = picture != nullptr ? proof::tell_picture(problem, wording, *picture)
-                                                    : proof::tell_cases(problem, wording, found);
-    story.json = proof::write_file(problem, names.empty() ? labels : names, found);
-    return Reply{.data = pack(story)};
+    hamilton::Storyboard story = found.picture != nullptr ? proof::tell_picture(problem, wording, *found.picture)
+                                                          : proof::tell_cases(problem, wording, found.proof);
+    story.json = proof::write_file(problem, names.empty() ? labels : names, found.proof);
+    return story;
   };
-  return std::make_unique<ProveJob>(std::move(request.problem), request.terms, clock, std::move(present));
+  return then<hamilton::Storyboard>(disprove(std::move(request.problem), request.terms, clock), std::move(tell));
 }
 
 }  // namespace tt::solver

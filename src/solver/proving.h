@@ -1,12 +1,13 @@
+// Proofs that there is no tour.
 #pragma once
 
-#include "hamilton/storyboard.h"
+#include "solver/api.h"
 #include "solver/job.h"
 
 namespace tt::solver {
 
-Started prove(Settings options, const Clock& clock);
-Result<Reply> check_proof(Settings options);
-std::unique_ptr<Job> make_storyboard(hamilton::StoryRequest request, const Clock& clock);
+Started<api::Prove::Out> prove(Settings settings, const Clock& clock);
+Started<api::CheckProof::Out> check_proof(Settings settings);
+Started<hamilton::Storyboard> tell_proof(hamilton::StoryRequest request, const Clock& clock);
 
 }  // namespace tt::solver

@@ -14,6 +14,7 @@
 #include "solver/checking.h"
 #include "solver/counting.h"
 #include "solver/listing.h"
+#include "solver/planning.h"
 #include "solver/proving.h"
 #include "solver/running.h"
 #include "solver/solving.h"
@@ -25,13 +26,13 @@
 namespace tt::solver {
 namespace {
 
-class LayoutJob : public Job {
+class LayoutJob : public Job<std::vector<graph::Place>> {
  public:
   explicit LayoutJob(const graph::Graph& graph) : layout_(graph) {}
 
-  std::optional<Result<Reply>> run(Budget& budget) override {
+  std::optional<Result<std::vector<graph::Place>>> run(Budget& budget) override {
     if (!layout_.advance(budget)) return std::nullopt;
-    return Reply{.data = pack(layout_.places())};
+    return layout_.places();
   }
   Progress progress() const override { return {Phrase("laying out the graph")}; }
 
@@ -39,21 +40,49 @@ class LayoutJob : public Job {
   graph::Layout layout_;
 };
 
-bool is_large_board(const Settings& options) {
+Started<std::vector<graph::Place>> lay_out(const graph::Graph& graph) { return std::make_unique<LayoutJob>(graph); }
+
+Started<Json<bool>> is_large_board(const Settings& options) {
   constexpr int kMostSquaresInShortSlices = 20'000;
   const auto board = knight::read_board(options);
-  return board && board->area() > kMostSquaresInShortSlices && board->area() <= knight::kMaxGraphSquares;
+  return answered(Json<bool>{board && board->area() > kMostSquaresInShortSlices && board->area() <= knight::kMaxGraphSquares});
 }
 
-Started answered_with(Result<Reply> reply) {
-  TT_TRY(Reply value, std::move(reply));
-  return answered(std::move(value));
+Started<hamilton::Answer> solve_by_any_method(hamilton::Problem problem, const Clock& clock) {
+  return solve_problem(std::move(problem), {}, clock);
 }
 
-Started plain_moves(Result<Settings> rewritten) {
-  TT_TRY(Settings settings, std::move(rewritten));
-  return answered({.data = pack(settings.take("moves"))});
+Started<hamilton::Answer> find_nth_tour(tours::NthTour::In in, const Clock& clock) {
+  return solve_problem(std::move(in.problem), in.way, clock);
 }
+
+Started<std::string> write_document(const tours::WriteDocument::In& in) {
+  return formats::write_graph(in.document, in.format).and_then(answered<std::string>);
+}
+
+Started<graph::Graph> make_graph(const knight::Board& board) { return knight::graph_of(board).and_then(answered<graph::Graph>); }
+
+Started<std::string> plain_tower_moves(Settings settings) {
+  TT_TRY(settings, hanoi::with_plain_moves(std::move(settings)));
+  return answered(settings.take("moves"));
+}
+
+Started<Settings> plain_walk_moves(graph::Walk walk) {
+  return hamilton::with_plain_moves(std::move(walk.settings), walk.document).and_then(answered<Settings>);
+}
+
+Started<Reading<hamilton::WalkCheck>> check_pasted_walk(graph::Walk walk, const Clock& clock) {
+  return check_walk(std::move(walk.settings), walk.document, clock);
+}
+
+/// In a figure, an empty file is a mistake and not a graph of no vertices.
+Reading<graph::Document> document_of(Settings settings) {
+  TT_TRY(Options options, read_options(graph::settings_schema(), std::move(settings), Takes::Source));
+  if (options.get<graph::Source>().text.blank()) return input_error(tr("The file is empty."));
+  return formats::read_graph(std::move(options.edit<graph::Source>()));
+}
+
+Started<Reading<graph::Document>> read_document(Settings settings) { return answered(document_of(std::move(settings))); }
 
 /// As `unpack`, but a value that is most of the bytes takes over their memory, so that a large text is never there
 /// twice.
@@ -83,86 +112,91 @@ Settings take_settings(Bytes bytes) {
   return settings;
 }
 
-/// The request's bytes are freed, since they may hold a large file. Settings that only say how a figure is shown pass,
-/// so that a figure's settings serve as options.
-Settings take_options(Bytes& request) {
-  auto options = take_settings(std::exchange(request, {}));
-  erase_display_settings(options);
-  return options;
+/// The bytes are freed, since they may hold a large file.
+template <class In>
+In take_input(Bytes& request) {
+  if constexpr (std::is_same_v<In, Settings>) {
+    Settings settings = take_settings(std::exchange(request, {}));
+    erase_display_settings(settings);
+    return settings;
+  } else {
+    return unpack<In>(std::exchange(request, {}));
+  }
 }
 
-/// In a figure, an empty file is a mistake and not a graph of no vertices.
-Reading<graph::Document> read_document(Settings settings) {
-  TT_TRY(Options options, read_options(graph::settings_schema(), std::move(settings), Takes::Source));
-  if (options.get<graph::Source>().text.blank()) return input_error(tr("The file is empty."));
-  return formats::read_graph(std::move(options.edit<graph::Source>()));
+template <class Out>
+Reply reply_of(Out out) {
+  if constexpr (requires { Json{out.value, out.data}; }) {
+    return {json_text(out.value), std::move(out.data)};
+  } else {
+    return {.data = pack(out)};
+  }
+}
+
+/// Ties a request to the function that answers it, which must take its `In`, and the clock if it needs that.
+template <class R, auto kAnswer>
+struct Handler {
+  using Request = R;
+
+  static Started<Reply> start(Bytes& request, const Clock& clock) {
+    return then<Reply>(answer(take_input<typename R::In>(request), clock), reply_of<typename R::Out>);
+  }
+
+  static Started<typename R::Out> answer(R::In input, const Clock& clock) {
+    if constexpr (std::is_invocable_v<decltype(kAnswer), typename R::In>) {
+      return kAnswer(std::move(input));
+    } else {
+      return kAnswer(std::move(input), clock);
+    }
+  }
+};
+
+template <class... Handlers>
+Started<Reply> dispatch(RequestName name, Bytes& request, const Clock& clock) {
+  static_assert(std::is_same_v<std::tuple<typename Handlers::Request...>, api::SolverRequests>);
+  constexpr std::array kTable{std::pair(Handlers::Request::kName, &Handlers::start)...};
+  for (const auto& [handled, start] : kTable) {
+    if (handled == name) return start(request, clock);
+  }
+  return input_error("This request is not the solver's.");
 }
 
 }  // namespace
 
-Started start(Request kind, Bytes request, const Clock& clock) {
-  Wire wire(request);
-  switch (kind) {
-    case Request::SolveHanoi: return solve_hanoi(take_options(request));
-    case Request::CheckHanoi: return check_tower(take_options(request), Asker::Api);
-    case Request::SolveKnight: return solve_knight(take_options(request), clock);
-    case Request::SolveGraph: return solve_graph(take_options(request), clock);
-    case Request::ListTours: return list_tours(take_options(request));
-    case Request::CountTours: return count_tours(take_options(request));
-    case Request::CheckTour: return check_tour(take_options(request), clock);
-    case Request::ReadGraph: return answered_with(read_graph(take_options(request)));
-    case Request::WriteGraph: return answered_with(write_graph(take_options(request)));
-    case Request::Prove: return prove(take_options(request), clock);
-    case Request::CheckProof: return answered_with(check_proof(take_options(request)));
-    case Request::IsLargeBoard: return answered({is_large_board(take_options(request)) ? "true" : "false"});
-    case Request::Solve: return solve_problem(unpack<hamilton::Problem>(request), {}, clock);
-    case Request::NthTour: {
-      auto [problem, way] = unpack<tours::NthTour::In>(request);
-      return solve_problem(std::move(problem), way, clock);
-    }
-    case Request::Starts: return find_starts(unpack<hamilton::Problem>(request), {}, clock);
-    case Request::ShareOfStarts: {
-      hamilton::Problem problem;
-      StartsShare share;
-      wire(problem, share.known, share.index, share.count);
-      return find_starts(std::move(problem), std::move(share), clock);
-    }
-    case Request::Count: return count_tours(unpack<hamilton::Problem>(request));
-    case Request::Storyboard: return make_storyboard(unpack<hamilton::StoryRequest>(request), clock);
-    case Request::ReadDocument: return answered({.data = pack(read_document(take_options(request)))});
-    case Request::CheckPastedTower: return check_tower(take_options(request), Asker::Figure);
-    case Request::CheckPastedBoard: return check_board(take_options(request), Asker::Figure, clock);
-    case Request::PlainTowerMoves: return plain_moves(hanoi::with_plain_moves(take_options(request)));
-    case Request::CheckPastedWalk:
-    case Request::PlainWalkMoves: {
-      Settings settings;
-      graph::Document document;
-      wire(settings, document);
-      if (kind == Request::CheckPastedWalk) return check_walk(std::move(settings), document, Asker::Figure, clock);
-      TT_TRY(const Settings plain, hamilton::with_plain_moves(std::move(settings), document));
-      return answered({.data = pack(plain)});
-    }
-    case Request::WriteDocument: {
-      graph::Document document;
-      std::string format;
-      wire(document, format);
-      TT_TRY(const std::string text, formats::write_graph(document, format));
-      return answered({.data = pack(text)});
-    }
-    case Request::BoardGraph: {
-      TT_TRY(const graph::Graph graph, knight::graph_of(unpack<knight::Board>(request)));
-      return answered({.data = pack(graph)});
-    }
-    case Request::Layout: return std::make_unique<LayoutJob>(unpack<graph::Graph>(request));
-    case Request::HanoiRoute: return find_route(unpack<hanoi::FindRoute::In>(request));
-    case Request::RunHanoi:
-    case Request::RunTour:
-    case Request::RunGraph: return judge_run(kind, std::move(request));
-    case Request::PlanRun: return plan_run(request);
-    case Request::Fetch:
-    case Request::Example: break;
-  }
-  return input_error("This request is not the solver's.");
+Started<Reply> start(RequestName name, Bytes request, const Clock& clock) {
+  // clang-format off
+  return dispatch<
+      Handler<api::SolveHanoi, solve_hanoi>,
+      Handler<api::CheckHanoi, check_hanoi>,
+      Handler<api::SolveKnight, solve_knight>,
+      Handler<api::SolveGraph, solve_graph>,
+      Handler<api::ListTours, list_tours>,
+      Handler<api::CountTours, count_tours>,
+      Handler<api::CheckTour, check_tour>,
+      Handler<api::ReadGraph, read_graph>,
+      Handler<api::WriteGraph, write_graph>,
+      Handler<api::Prove, prove>,
+      Handler<api::CheckProof, check_proof>,
+      Handler<api::IsLargeBoard, is_large_board>,
+      Handler<api::ShareOfStarts, find_starts>,
+      Handler<api::PlanRun, plan_run>,
+      Handler<api::JudgeRun, judge_run>,
+      Handler<api::ReadModel, read_model>,
+      Handler<tours::Solve, solve_by_any_method>,
+      Handler<tours::NthTour, find_nth_tour>,
+      Handler<tours::CountTours, count_problem>,
+      Handler<tours::TellProof, tell_proof>,
+      Handler<tours::LayOut, lay_out>,
+      Handler<tours::WriteDocument, write_document>,
+      Handler<hanoi::FindRoute, find_route>,
+      Handler<hanoi::CheckPaste, check_tower>,
+      Handler<hanoi::PlainMoves, plain_tower_moves>,
+      Handler<knight::MakeGraph, make_graph>,
+      Handler<knight::CheckPaste, check_board>,
+      Handler<graph::ReadDocument, read_document>,
+      Handler<graph::CheckPaste, check_pasted_walk>,
+      Handler<graph::PlainMoves, plain_walk_moves>>(name, request, clock);
+  // clang-format on
 }
 
 }  // namespace tt::solver

@@ -1,15 +1,12 @@
-// The requests about a reader's program. An engine runs it in between (web/run/inquiry.ts).
+// Judges what an engine has recorded of a reader's program (web/run/inquiry.ts).
 #pragma once
 
-#include "base/request.h"
+#include "solver/api.h"
 #include "solver/job.h"
 
 namespace tt::solver {
 
-/// Refuses bad settings before any engine is fetched. The reply's JSON is a `Plan` of web/run/trial.ts.
-Started plan_run(std::string_view request);
-/// The request is whether a figure asks, then as strings: the packed Settings, the recording's JSON and events, the
-/// JSON of its sequel, and the brief. The reply's JSON is the API's result, with `leads` for web/run.
-Started judge_run(Request kind, Bytes request);
+Started<api::JudgeRun::Out> judge_run(api::JudgeRun::In in);
+Started<api::ReadModel::Out> read_model(api::Recorded run);
 
 }  // namespace tt::solver

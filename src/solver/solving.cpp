@@ -8,82 +8,76 @@
 namespace tt::solver {
 namespace {
 
-using hamilton::Answer;
+using graph::Vertex;
 using hamilton::Verdict;
 
-class SolveJob : public Job {
+class SearchJob : public Job<Searched> {
  public:
-  using Present = std::function<Reply(const TourSearch&, const Answer&)>;
+  SearchJob(hamilton::Problem problem, Way way, const Clock& clock) : search_(std::move(problem), way, clock) {}
 
-  SolveJob(hamilton::Problem problem, Way way, const Clock& clock, Present present)
-      : search_(std::move(problem), way, clock), present_(std::move(present)) {}
-
-  std::optional<Result<Reply>> run(Budget& budget) override {
-    const auto answer = search_.run(budget);
-    if (!answer) return std::nullopt;
-    if (!*answer) return Failure(answer->error());
-    return present_(search_, **answer);
+  std::optional<Result<Searched>> run(Budget& budget) override {
+    gave_up_ = false;
+    auto result = search_.run(budget);
+    if (!result) return std::nullopt;
+    TT_TRY(hamilton::Answer answer, std::move(*result));
+    return searched(std::move(answer));
   }
 
-  Result<Reply> give_up(double /*limit_ms*/) override {
-    Reply reply = present_(search_, {.reason = {.kind = hamilton::Reason::Kind::OutOfTime}});
-    reply.resumable = true;
-    return reply;
+  Result<Searched> give_up(double /*limit_ms*/) override {
+    gave_up_ = true;
+    return searched({.reason = {.kind = hamilton::Reason::Kind::OutOfTime}});
   }
 
   Progress progress() const override { return search_.progress(); }
+  bool resumable() const override { return gave_up_; }
 
  private:
+  Searched searched(hamilton::Answer answer) const {
+    Searched result{std::move(answer), &search_.problem()};
+    if (search_.watched()) result.steps = search_.watched()->moment().step;
+    return result;
+  }
+
   TourSearch search_;
-  Present present_;
+  bool gave_up_ = false;
 };
 
-JsonWriter open_answer(Verdict verdict, std::int64_t length) {
-  JsonWriter json;
-  json.open('{').key("verdict").text(keyword_of(verdict)).key("length").raw(cat(length));
-  return json;
+template <class Place>
+void add_to_group(int group, Place place, std::vector<std::vector<Place>>& groups) {
+  if (group >= std::ssize(groups)) groups.resize(group + 1);
+  if (group >= 0) groups[group].push_back(std::move(place));
 }
 
-Reply present_answer(const Vocabulary& vocabulary, const std::string& notation, const TourSearch& search,
-                     const Answer& answer) {
-  JsonWriter json = open_answer(answer.verdict, std::ssize(answer.path));
-  if (answer.verdict != Verdict::Found) vocabulary.write(json.key("reason"), search.problem(), answer.reason);
-  if (search.watched()) json.key("steps").raw(cat(search.watched()->moment().step));
-  Reply reply;
-  if (vocabulary.puzzle) {
-    const knight::Board& board = vocabulary.puzzle->board;
-    reply.data = pack(BoardTour{board, knight::Tour(board, knight::squares_of(board, answer.path)), notation});
-  } else {
-    vocabulary.write(json.key("path"), answer.path);
-    json.key("source").raw(vocabulary.read);
+/// `place_of` gives what the caller knows a vertex as.
+template <class Place>
+api::Answer<Place> answer_of(const Searched& searched, const Vocabulary& vocabulary,
+                             const std::function<Place(Vertex)>& place_of) {
+  constexpr int kMostGrouped = 100'000;
+  const auto& [verdict, path, reason] = std::tie(searched.answer.verdict, searched.answer.path, searched.answer.reason);
+  api::Answer<Place> answer{.verdict = verdict, .length = std::ssize(path), .steps = searched.steps};
+  if (verdict == Verdict::Found) return answer;
+  answer.reason = {.kind = reason.kind,
+                   .text = explain(*searched.problem, reason, vocabulary.wording()),
+                   .vertices = each_of(reason.vertices, place_of)};
+  for (const graph::Edge& edge : reason.edges) answer.reason->edges.push_back({place_of(edge.from), place_of(edge.to)});
+  if (searched.problem->graph.size() > kMostGrouped) return answer;
+  for (Vertex vertex = 0; vertex < std::ssize(reason.groups); ++vertex) {
+    add_to_group(reason.groups[vertex], place_of(vertex), answer.reason->groups);
   }
-  reply.json = json.close('}').take();
-  return reply;
+  return answer;
 }
 
-std::unique_ptr<Job> search(Subject subject, std::string_view notation, const Clock& clock) {
-  return std::make_unique<SolveJob>(
-      std::move(subject.problem), subject.way, clock,
-      std::bind_front(present_answer, std::move(subject.vocabulary), std::string(notation)));
-}
-
-void write_proof(JsonWriter& json, const knight::Board& board, const knight::Proof& proof) {
+api::Reason<api::Square> reason_of(const knight::Board& board, const knight::Proof& proof) {
   // Listing more squares would take far longer than the theorem does.
   constexpr int kMostListed = 2500;
-  std::vector<knight::Square> marked;
-  std::vector<std::vector<knight::Square>> groups;
+  api::Reason<api::Square> reason{.kind = proof.kind, .text = proof.text};
   for (int cell = 0; cell < board.area() && board.area() <= kMostListed; ++cell) {
     const knight::Square square{cell % board.width, cell / board.width};
-    if (proof.marked(board, square)) marked.push_back(square);
-    const int group = proof.group(board, square);
-    if (group >= std::ssize(groups)) groups.resize(group + 1);
-    if (group >= 0) groups[group].push_back(square);
+    if (proof.marked(board, square)) reason.vertices.push_back(api_square(square));
+    add_to_group(proof.group(board, square), api_square(square), reason.groups);
   }
-  json.open('{').key("kind").text(keyword_of(proof.kind)).key("text").text(proof.text);
-  write_squares(json.key("squares"), marked.empty() ? proof.squares : marked);
-  json.key("edges").raw("[]").key("groups").open('[');
-  for (const auto& group : groups) write_squares(json, group);
-  json.close(']').close('}');
+  if (reason.vertices.empty()) reason.vertices = each_of(proof.squares, api_square);
+  return reason;
 }
 
 /// What theorems, and for `auto` constructions, say without a search.
@@ -95,28 +89,44 @@ knight::Solution settle_by_theory(const knight::Puzzle& puzzle) {
 
 }  // namespace
 
-std::unique_ptr<Job> solve_problem(hamilton::Problem problem, Way way, const Clock& clock) {
-  return std::make_unique<SolveJob>(std::move(problem), way, clock, [](const TourSearch&, const Answer& answer) {
-    return Reply{.data = pack(answer)};
-  });
+Started<Searched> search(hamilton::Problem problem, Way way, const Clock& clock) {
+  return std::make_unique<SearchJob>(std::move(problem), way, clock);
 }
 
-Started solve_knight(const Settings& options, const Clock& clock) {
-  TT_TRY(knight::Puzzle puzzle, read_board_options(options));
+Started<hamilton::Answer> solve_problem(hamilton::Problem problem, Way way, const Clock& clock) {
+  return then<hamilton::Answer>(search(std::move(problem), way, clock),
+                                [](Searched searched) { return std::move(searched.answer); });
+}
+
+Started<api::SolveKnight::Out> solve_knight(Settings settings, const Clock& clock) {
+  using Out = api::SolveKnight::Out;
+  TT_TRY(const Options options, read_options(knight::settings_schema(), std::move(settings), Takes::Everything));
+  TT_TRY(knight::Puzzle puzzle, knight::puzzle_of(options));
+  const knight::Notation notation = options.get<knight::Style>().notation;
   knight::Solution solution = settle_by_theory(puzzle);
-  if (solution.verdict == Verdict::Unknown && solution.proof.kind == hamilton::Reason::Kind::None) {
-    TT_TRY(Subject subject, subject_of(std::move(puzzle)));
-    return search(std::move(subject), options.text("notation"), clock);
+  if (solution.verdict != Verdict::Unknown || solution.proof.kind != hamilton::Reason::Kind::None) {
+    api::Answer<api::Square> answer{.verdict = solution.verdict, .length = solution.tour.length()};
+    if (solution.verdict != Verdict::Found) answer.reason = reason_of(puzzle.board, solution.proof);
+    return answered(Out{std::move(answer), pack(BoardTour{puzzle.board, std::move(solution.tour), notation})});
   }
-  JsonWriter json = open_answer(solution.verdict, solution.tour.length());
-  if (solution.verdict != Verdict::Found) write_proof(json.key("reason"), puzzle.board, solution.proof);
-  return answered({json.close('}').take(),
-                   pack(BoardTour{puzzle.board, std::move(solution.tour), std::string(options.text("notation"))})});
+  TT_TRY(Subject subject, subject_of(std::move(puzzle)));
+  auto present = [vocabulary = std::move(subject.vocabulary), notation](const Searched& searched) {
+    const knight::Board& board = vocabulary.puzzle->board;
+    const knight::Tour tour(board, knight::squares_of(board, searched.answer.path));
+    return Out{answer_of<api::Square>(searched, vocabulary, [&](Vertex vertex) { return vocabulary.square(vertex); }),
+               pack(BoardTour{board, tour, notation})};
+  };
+  return then<Out>(search(std::move(subject.problem), subject.way, clock), std::move(present));
 }
 
-Started solve_graph(Settings options, const Clock& clock) {
-  TT_TRY(Subject subject, read_graph_subject(std::move(options)));
-  return search(std::move(subject), "", clock);
+Started<api::SolveGraph::Out> solve_graph(Settings settings, const Clock& clock) {
+  using Out = api::SolveGraph::Out;
+  TT_TRY(Subject subject, read_graph_subject(std::move(settings)));
+  auto present = [vocabulary = std::move(subject.vocabulary)](const Searched& searched) {
+    const auto name = [&](Vertex vertex) { return vocabulary.name(vertex); };
+    return Out{{answer_of<api::Name>(searched, vocabulary, name), each_of(searched.answer.path, name), *vocabulary.source}};
+  };
+  return then<Out>(search(std::move(subject.problem), subject.way, clock), std::move(present));
 }
 
 }  // namespace tt::solver

@@ -20,10 +20,10 @@ using hamilton::Vertex;
 constexpr std::int64_t kFirstAllowance = 2'000'000;
 constexpr int kMostFruitlessRotations = 100;
 
-class StartsJob : public Job {
+class StartsJob : public Job<Json<bool>> {
  public:
-  StartsJob(hamilton::Problem problem, StartsShare share, Clock clock)
-      : problem_(std::move(problem)),
+  StartsJob(api::ShareOfStarts::In share, Clock clock)
+      : problem_(std::move(share.problem)),
         clock_(std::move(clock)),
         share_count_(share.count),
         verdicts_(problem_.graph.size()) {
@@ -47,9 +47,8 @@ class StartsJob : public Job {
     }
   }
 
-  std::optional<Result<Reply>> run(Budget& budget) override {
-    if (settled_ == verdicts_.size()) return Reply{R"({"complete":true})", pack(verdicts_)};
-    if (attempts_.empty()) return Reply{R"({"complete":false})", pack(verdicts_)};
+  std::optional<Result<Json<bool>>> run(Budget& budget) override {
+    if (!resumable()) return Json<bool>{settled_ == verdicts_.size(), pack(verdicts_)};
     if (fruitless_ < kMostFruitlessRotations) {
       while (fruitless_ < kMostFruitlessRotations && !budget.spent()) rotate(budget);
     } else {
@@ -58,7 +57,8 @@ class StartsJob : public Job {
     return std::nullopt;
   }
 
-  Result<Reply> give_up(double /*limit_ms*/) override { return Reply{.data = pack(verdicts_), .resumable = true}; }
+  Result<Json<bool>> give_up(double /*limit_ms*/) override { return Json<bool>{false, pack(verdicts_)}; }
+  bool resumable() const override { return settled_ < verdicts_.size() && !attempts_.empty(); }
 
   /// Of all the shares, if the others have come as far as this one.
   Progress progress() const override {
@@ -148,8 +148,8 @@ class StartsJob : public Job {
 
 }  // namespace
 
-std::unique_ptr<Job> find_starts(hamilton::Problem problem, StartsShare share, const Clock& clock) {
-  return std::make_unique<StartsJob>(std::move(problem), std::move(share), clock);
+Started<api::ShareOfStarts::Out> find_starts(api::ShareOfStarts::In share, const Clock& clock) {
+  return std::make_unique<StartsJob>(std::move(share), clock);
 }
 
 }  // namespace tt::solver

@@ -1,12 +1,12 @@
-// The requests that read or write text, and search for nothing.
+// Graphs to and from the text of a file.
 #pragma once
 
+#include "solver/api.h"
 #include "solver/job.h"
 
 namespace tt::solver {
 
-Result<Reply> read_graph(Settings settings);
-/// The reply's data is the file.
-Result<Reply> write_graph(Settings settings);
+Started<api::ReadGraph::Out> read_graph(Settings settings);
+Started<std::string> write_graph(Settings settings);
 
 }  // namespace tt::solver

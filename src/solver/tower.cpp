@@ -1,6 +1,5 @@
 #include "solver/tower.h"
 
-#include "base/json.h"
 #include "judge/hanoi/reading/checker.h"
 #include "puzzles/hanoi/rules/notation.h"
 #include "puzzles/hanoi/rules/puzzle.h"
@@ -14,52 +13,43 @@ namespace {
 using hanoi::Route;
 using hanoi::Solution;
 
-class RouteJob : public Job {
+class RouteJob : public Job<Shortened> {
  public:
-  RouteJob(Solution solution, PresentRoute present)
-      : solution_(std::move(solution)), search_(solution_), present_(std::move(present)) {}
+  explicit RouteJob(Solution solution) : solution_(std::move(solution)), search_(solution_) {}
 
-  std::optional<Result<Reply>> run(Budget& budget) override {
+  std::optional<Result<Shortened>> run(Budget& budget) override {
     if (!search_.run(budget)) return std::nullopt;
     solution_.adopt(search_.route());
-    return present_(solution_, search_.route());
+    return Shortened{solution_, search_.route()};
   }
-  Result<Reply> give_up(double /*limit_ms*/) override { return present_(solution_, {}); }
+  Result<Shortened> give_up(double /*limit_ms*/) override { return Shortened{solution_}; }
   Progress progress() const override { return {Phrase("searching for the shortest route")}; }
 
  private:
   Solution solution_;
   hanoi::RouteSearch search_;
-  PresentRoute present_;
 };
 
 }  // namespace
 
-std::unique_ptr<Job> shorten(Solution solution, PresentRoute present) {
-  if (!solution.wants_search()) return answered(present(solution, {}));
-  return std::make_unique<RouteJob>(std::move(solution), std::move(present));
+Started<Shortened> shorten(Solution solution) {
+  if (!solution.wants_search()) return answered(Shortened{std::move(solution)});
+  return std::make_unique<RouteJob>(std::move(solution));
 }
 
-Result<void> check_tower_options(const Settings& options) {
-  TT_ENSURE(read_options(hanoi::settings_schema(), options, Takes::Everything));
-  return {};
-}
-
-Started solve_hanoi(Settings options) {
-  TT_ENSURE(check_tower_options(options));
-  TT_TRY(options, hanoi::with_plain_moves(std::move(options)));
-  TT_TRY(Solution found, hanoi::read_solution(options));
-  return shorten(std::move(found), [options = std::move(options)](const Solution& solution, const Route& route) {
-    JsonWriter json;
-    json.open('{').key("length").text(solution.length().text());
-    json.key("optimal").text(keyword_at(static_cast<int>(solution.optimal()), hanoi::kOptimalityKeywords));
-    return Reply{json.close('}').take(), pack(TowerPlan{options, route})};
+Started<api::SolveHanoi::Out> solve_hanoi(Settings settings) {
+  using Out = api::SolveHanoi::Out;
+  TT_ENSURE(read_options(hanoi::settings_schema(), settings, Takes::Everything));
+  TT_TRY(settings, hanoi::with_plain_moves(std::move(settings)));
+  TT_TRY(Solution found, hanoi::read_solution(settings));
+  return then<Out>(shorten(std::move(found)), [settings = std::move(settings)](const Shortened& best) {
+    return Out{{best.solution.length().text(), best.solution.optimal()}, pack(TowerPlan{settings, best.route})};
   });
 }
 
-Started find_route(hanoi::FindRoute::In ends) {
+Started<Route> find_route(hanoi::FindRoute::In ends) {
   Solution found({.pegs = ends.pegs, .start = std::move(ends.start), .goal = std::move(ends.goal)});
-  return shorten(std::move(found), [](const Solution&, const Route& route) { return Reply{.data = pack(route)}; });
+  return then<Route>(shorten(std::move(found)), [](Shortened best) { return std::move(best.route); });
 }
 
 }  // namespace tt::solver

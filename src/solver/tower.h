@@ -2,20 +2,22 @@
 // time they answer with the route they have.
 #pragma once
 
-#include "puzzles/hanoi/interface/requests.h"
 #include "puzzles/hanoi/interface/settings.h"
+#include "solver/api.h"
 #include "solver/job.h"
 
 namespace tt::solver {
 
-/// The reply's data is a `TowerPlan`.
-Started solve_hanoi(Settings options);
-/// The reply's data is a hanoi::Route.
-Started find_route(hanoi::FindRoute::In ends);
+struct Shortened {
+  hanoi::Solution solution;
+  /// What the search found, if there was one.
+  hanoi::Route route;
+};
 
-Result<void> check_tower_options(const Settings& options);
-using PresentRoute = std::function<Reply(const hanoi::Solution&, const hanoi::Route&)>;
-/// Presents the solution, after a search for a shorter one if it wants that.
-std::unique_ptr<Job> shorten(hanoi::Solution solution, PresentRoute present);
+/// Searches for a shorter solution, if this one wants that.
+Started<Shortened> shorten(hanoi::Solution solution);
+
+Started<api::SolveHanoi::Out> solve_hanoi(Settings settings);
+Started<hanoi::Route> find_route(hanoi::FindRoute::In ends);
 
 }  // namespace tt::solver

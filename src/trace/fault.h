@@ -34,7 +34,7 @@ struct Fault {
   bool is_mistake() const { return kind != Kind::None && !undecided; }
   explicit operator bool() const { return kind != Kind::None; }
 };
-constexpr std::string_view kFaultKeywords = "none syntax error endless no-output wrong needs";
+inline constexpr std::string_view kFaultKeywords = "none syntax error endless no-output wrong needs";
 
 inline void transfer(Wire& wire, Fault& fault) {
   wire(fault.kind, fault.undecided, fault.wants_input, fault.line, fault.step, fault.call, fault.text);

@@ -143,7 +143,7 @@ std::string take_news(figure::Session& session) {
   json.close(']').key("errands").open('[');
   // The page copies each request's bytes from the errand, which holds them for as long as it is wanted.
   while (const auto errand = session.outbox().take_new()) {
-    json.open('{').key("id").number(errand->id).key("kind").number(static_cast<int>(errand->kind));
+    json.open('{').key("id").number(errand->id).key("kind").text(errand->kind);
     json.key("address").number(reinterpret_cast<std::uintptr_t>(errand->request.data()));
     json.key("size").number(errand->request.size()).close('}');
   }

@@ -3,7 +3,7 @@
 #include <new>
 
 #include "base/catalogue.h"
-#include "base/json.h"
+#include "solver/api.h"
 #include "solver/requests.h"
 #include "solver/results.h"
 
@@ -40,13 +40,16 @@ Status fail(Error error) {
   return error.kind == Error::Kind::Input ? Status::InputError : Status::LimitError;
 }
 
-Status deliver(Result<Reply> reply) {
+Status deliver(Result<Reply> reply, bool resumable) {
   if (!reply) return fail(std::move(reply.error()));
   output = std::move(*reply);
-  return output.resumable ? Status::Resumable : Status::Done;
+  return resumable ? Status::Resumable : Status::Done;
 }
 
-Settings take_settings() { return unpack<Settings>(std::exchange(input, {})); }
+template <class... Requests>
+std::array<RequestName, sizeof...(Requests)> names_of(const std::tuple<Requests...>& /*requests*/) {
+  return {Requests::kName...};
+}
 
 __attribute__((constructor)) void set_up() { std::set_new_handler(host_out_of_memory); }
 
@@ -73,36 +76,36 @@ TT_EXPORT(setLanguage) void solver_set_language() {
   use_catalogue(language.get());
 }
 
-/// A request that is refused gives a job too, whose first run says why.
-TT_EXPORT(start) Started* solver_start(Request kind) {
-  return new Started(start(kind, std::exchange(input, {}), slice_is_overdue));
+/// `index` is in api::SolverRequests. A request that is refused gives a job too, whose first run says why.
+TT_EXPORT(start) Started<Reply>* solver_start(int index) {
+  return new Started<Reply>(start(names_of(api::SolverRequests())[index], std::exchange(input, {}), slice_is_overdue));
 }
 
-TT_EXPORT(run) Status solver_run(Started* job, double milliseconds) {
+TT_EXPORT(run) Status solver_run(Started<Reply>* job, double milliseconds) {
   if (!*job) return fail(job->error());
   slice_end = host_now() + milliseconds;
   do {
     Budget budget(kWorkBetweenClockChecks);
-    if (auto reply = (**job)->run(budget)) return deliver(std::move(*reply));
+    if (auto reply = (**job)->run(budget)) return deliver(std::move(*reply), (**job)->resumable());
   } while (!slice_is_over());
   const Progress progress = (**job)->progress();
-  JsonWriter json;
-  json.open('{').key("stage").text(progress.stage.text());
-  if (progress.fraction) json.key("fraction").number(*progress.fraction);
-  output = {.json = json.close('}').take()};
+  output = {.json = json_text(api::Progress{progress.stage.text(), progress.fraction})};
   return Status::Working;
 }
 
-TT_EXPORT(giveUp) Status solver_give_up(Started* job, double limit_ms) { return deliver((**job)->give_up(limit_ms)); }
-TT_EXPORT(drop) void solver_drop(Started* job) { delete job; }
+TT_EXPORT(giveUp) Status solver_give_up(Started<Reply>* job, double limit_ms) {
+  Result<Reply> reply = (**job)->give_up(limit_ms);
+  return deliver(std::move(reply), (**job)->resumable());
+}
+TT_EXPORT(drop) void solver_drop(Started<Reply>* job) { delete job; }
 
 TT_EXPORT(open) OpenResult* solver_open(ResultKind kind) { return new OpenResult(kind, std::exchange(input, {})); }
 TT_EXPORT(close) void solver_close(OpenResult* result) { delete result; }
 
 TT_EXPORT(ask) Status solver_ask(const OpenResult* result, Accessor accessor) {
   output = {};
-  return deliver(
-      result->ask(accessor, take_settings()).transform([](std::string text) { return Reply{std::move(text)}; }));
+  const auto arguments = unpack<Arguments>(std::exchange(input, {}));
+  return deliver(result->ask(accessor, arguments).transform([](std::string text) { return Reply{std::move(text)}; }), false);
 }
 
 /// The coordinates of `count` squares of a tour, which must exist. `first` can pass 32 bits.

@@ -1,5 +1,5 @@
 // Runs a figure's requests: in the solver or an engine, which are fetched when the first one comes.
-import { Request } from "../generated/solver.js";
+import type { Request } from "../generated/solver.js";
 import type { Language } from "../language/language.js";
 import type { Errand } from "./state.js";
 import { copyIn, copyOut } from "./transfer.js";
@@ -59,13 +59,13 @@ export class Errands {
     const missing = (): never => {
       throw new Error(t("The solver could not be loaded. Check the connection, and try again."));
     };
-    if (kind === Request.example) {
+    if (kind === "example") {
       const { PROGRAMS } = await import("../run/programs.js").catch(missing);
       const { packTexts, unpackText } = await import("../solver/wire.js").catch(missing);
       const { python, javascript } = PROGRAMS[unpackText(request) as keyof typeof PROGRAMS];
       return packTexts(python, javascript);
     }
-    if (kind === Request.runHanoi || kind === Request.runTour || kind === Request.runGraph) {
+    if (kind === "runHanoi" || kind === "runTour" || kind === "runGraph") {
       const { runForFigure } = await import("../run/errand.js").catch(missing);
       return runForFigure(kind, request, signal, report, language);
     }
@@ -73,7 +73,7 @@ export class Errands {
     return runTask(kind, request, {
       signal,
       language,
-      timeLimitMs: kind === Request.solve || kind === Request.storyboard ? SEARCH_LIMIT_MS : OTHER_LIMIT_MS,
+      timeLimitMs: kind === "solve" || kind === "storyboard" ? SEARCH_LIMIT_MS : OTHER_LIMIT_MS,
       onProgress: ({ stage, fraction }) =>
         report(fraction === undefined ? `(${stage})` : t("{percent}%", { percent: Math.floor(fraction * 100) })),
     });

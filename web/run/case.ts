@@ -1,5 +1,4 @@
 // One case of an exercise: one call of a named function, or one run of the whole program.
-import { Request } from "../generated/solver.js";
 import type { RunOptions } from "../solver/types.js";
 import { type Case, judgeCase } from "./inquiry.js";
 import { openBench } from "./request.js";
@@ -26,7 +25,7 @@ export interface CaseRun extends Partial<Omit<HanoiRun, "assumed"> & Omit<TourRu
   returned?: unknown;
 }
 
-const REQUESTS = { hanoi: Request.runHanoi, knight: Request.runTour, graph: Request.runTour, calls: Request.runGraph };
+const REQUESTS = { hanoi: "runHanoi", knight: "runTour", graph: "runTour", calls: "runGraph" } as const;
 
 /** The program wrote it, so it may be anything. */
 function returnedIn(json: string): { returned?: unknown } {

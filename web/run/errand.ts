@@ -1,20 +1,19 @@
 // A figure's runs. They go on for as long as the reader lets them.
-import { Request } from "../generated/solver.js";
 import type { Language } from "../language/language.js";
 import type { Progress } from "../solver/types.js";
 import { type Case, judgeCase, judgeProgram } from "./inquiry.js";
-import { Bench, lastEnding } from "./trial.js";
+import { Bench, lastEnding, type RunRequest } from "./trial.js";
 
 /** After this a program is judged by what it has done so far. If that shows nothing, it goes on. */
 const FIRST_LIMIT_MS = 5000;
 
 /**
- * Runs a figure's errand RunHanoi, RunTour or RunGraph (src/base/request.h), or one case of an exercise. A faulty
+ * Runs a figure's errand RunProgram, or one case of an exercise. A faulty
  * program is a reply. It rejects with an Error whose message is for the reader if the settings are bad or there is no
  * engine.
  */
 export async function runForFigure(
-  task: Request,
+  task: RunRequest,
   request: Uint8Array,
   signal: AbortSignal,
   report: (words: string) => void,
@@ -36,7 +35,7 @@ export async function runForFigure(
   const options = { signal, timeLimitMs: FIRST_LIMIT_MS, onProgress, onUse, language };
   const bench = await Bench.open(task, request, options, true);
   const endless = { ...bench.whole, timeLimitMs: Infinity };
-  if (task === Request.runGraph) return (await bench.model()).data;
+  if (task === "runGraph") return (await bench.model()).data;
   const run = await (given ? judgeCase(bench, given, true) : judgeProgram(bench));
   if (run.verdict.result !== "undecided" || lastEnding(run) !== "time") return run.data;
   usedBefore = FIRST_LIMIT_MS;

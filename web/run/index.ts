@@ -1,27 +1,28 @@
 // towers-and-tours/run: runs a learner's program in a sandbox, and says what it did and what is wrong with it.
-import { Request } from "../generated/solver.js";
 import { InputError } from "../solver/errors.js";
+import { answerOf } from "../solver/protocol.js";
 import type { Graph, RunOptions } from "../solver/types.js";
 import { judgeProgram } from "./inquiry.js";
 import { openBench } from "./request.js";
-import type { Fault, HanoiProgram, HanoiRun, Program, TourProgram, TourRun, WalkProgram } from "./types.js";
+import type { RunRequest } from "./trial.js";
+import type { HanoiProgram, HanoiRun, Program, TourProgram, TourRun, WalkProgram } from "./types.js";
 
 export { InputError, LimitError } from "../solver/errors.js";
 export type { Graph, Progress, RunOptions } from "../solver/types.js";
 export type * from "./types.js";
 
-async function judged<Run>(kind: Request, options: unknown, run: unknown): Promise<Run> {
+async function judged<Run>(kind: RunRequest, options: unknown, run: unknown): Promise<Run> {
   return (await judgeProgram(await openBench(kind, options, run))).verdict as Run;
 }
 
 /** Runs a program that prints or returns the moves of a tower. A faulty program is a result, with a `fault`. */
 export function runHanoi(options: HanoiProgram, run?: RunOptions): Promise<HanoiRun> {
-  return judged(Request.runHanoi, options, run);
+  return judged("runHanoi", options, run);
 }
 
 /** Runs a program that prints or returns a tour of a board or a graph. A faulty program is a result, with a `fault`. */
 export function runTour(options: TourProgram | WalkProgram, run?: RunOptions): Promise<TourRun> {
-  return judged(Request.runTour, options, run);
+  return judged("runTour", options, run);
 }
 
 /**
@@ -29,9 +30,9 @@ export function runTour(options: TourProgram | WalkProgram, run?: RunOptions): P
  * graph, so it is an InputError, which has the `fault`.
  */
 export async function runGraph(options: Program, run?: RunOptions): Promise<Graph & { output: string }> {
-  const bench = await openBench(Request.runGraph, options, run);
-  const result = JSON.parse((await bench.model()).json);
-  const { fault, output }: { fault?: Fault; output: string } = result;
+  const bench = await openBench("runGraph", options, run);
+  const { vertices, edges, source, output, fault } = answerOf(await bench.model());
   if (fault) throw Object.assign(new InputError(fault.text), { fault, output });
-  return result;
+  const { directed, format } = source.read;
+  return { vertices, edges, directed, format, ...source.notes, graphs: 1, output };
 }

@@ -1,13 +1,13 @@
 // One run of a program: an engine records it, and the solver judges the recording.
-import { Request } from "../generated/solver.js";
+import type { SolverRequests } from "../generated/solver.js";
 import type { Language as Wording } from "../language/language.js";
 import { newJobId, submit } from "../solver/client.js";
 import { reworded } from "../solver/errors.js";
-import type { Reply } from "../solver/protocol.js";
+import { answerOf, type Reply } from "../solver/protocol.js";
+import { packTexts } from "../solver/wire.js";
 import { record, type Watchers } from "./engines.js";
 import type { Outline } from "./outline.js";
-import { type Call, endingOf, type Job, type Language, type Limits, type Outcome } from "./protocol.js";
-import type { Fault } from "./types.js";
+import { type Call, endingOf, type Job, type Outcome } from "./protocol.js";
 
 export interface ProgramOptions extends Watchers {
   /** For each run of the program. It starts once the engine has. */
@@ -16,26 +16,12 @@ export interface ProgramOptions extends Watchers {
   language: Wording;
 }
 
-/** What src/solver/running.cpp makes of the settings. */
-export interface Plan {
-  language: Language;
-  code: string;
-  /** Empty if none was given. */
-  input: string;
-  limits: Omit<Limits, "steps">;
-  puzzle?: "hanoi" | "knight" | "graph";
-  /** The discs, or the board's width and height. It `isOpen` if it is only the default. */
-  size?: number[];
-  isOpen?: boolean;
-  /** The puzzle as a program would read it. */
-  sizeInput?: string;
-  /** The start comes first. */
-  pegs?: string[];
-  /** A row from the top and a column. */
-  start?: [number, number];
-  vertices?: string[];
-  neighbours?: number[][];
-}
+/** A puzzle's own name for running a program. */
+export type RunRequest = "runHanoi" | "runTour" | "runGraph";
+/** These are explained in src/solver/run_answers.h. */
+export type Plan = SolverRequests["planRun"]["gives"];
+type Heard = SolverRequests["judgeRun"]["gives"];
+export type Leads = Heard["leads"];
 
 /** How a program is run, and what it is held to. Most of it is the `Brief` of src/judge/program/brief.h. */
 export interface Trial {
@@ -51,29 +37,8 @@ export interface Trial {
   cause?: { line: number; text: string };
 }
 
-/** What further runs need to know: the `Verdict` of src/judge/program/verdict.h. */
-export interface Leads {
-  next: "none" | "input" | "answer" | "size";
-  source: "none" | "printed" | "returned" | "state" | "claim";
-  mendable: boolean;
-  hasSymptom: boolean;
-  read: boolean;
-  recursed: boolean;
-  /** JSON, or empty. */
-  returned: string;
-  size: number[];
-  /** Each line that ran, the nearest to the fault first. */
-  lines: number[];
-}
-
-/** The API's result, as far as it is read here. */
-export interface Verdict {
-  result: "right" | "wrong" | "undecided";
-  fault?: Fault;
-  optimal?: boolean;
-  complete?: boolean;
-  assumed?: { board?: string };
-}
+/** The API's result. */
+export type Verdict = Heard["check"] & Heard["run"] & { optimal?: boolean; complete?: boolean; assumed?: { board?: string } };
 
 /** A run that comes to the limit on steps is made again, unrecorded. That is its `sequel`. */
 export interface Observation {
@@ -103,26 +68,21 @@ const EXPERIMENT_LIMIT_MS = 10_000;
 const EXPERIMENT_LIMITS = { outputBytes: 200_000, memoryBytes: 96 * 2 ** 20 };
 /** Filling the memory or the output takes few steps, and much time. */
 const WORK_OF_ENDING: Record<string, number> = { memory: 200, output: 20 };
-const NOTHING = new Uint8Array();
 
 export const lastEnding = ({ traced, sequel }: Observation): string | undefined => endingOf(sequel ?? traced);
 
-/** As src/base/wire.h packs strings, after one byte. */
-function packed(head: number, ...parts: Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((size, part) => size + 4 + part.length, 1));
-  bytes[0] = head;
-  let offset = 1;
-  for (const part of parts) {
-    new DataView(bytes.buffer).setUint32(offset, part.length, true);
-    bytes.set(part, offset + 4);
-    offset += 4 + part.length;
-  }
-  return bytes;
+/** Judging is limited by its own steps, and not by the clock. */
+function ask<Kind extends "planRun" | "judgeRun" | "readModel">(
+  kind: Kind,
+  request: Uint8Array,
+  { signal, language }: ProgramOptions,
+): Promise<Reply<Kind>> {
+  return submit({ id: newJobId(), kind, request, timeLimitMs: Infinity }, { signal, language });
 }
 
-/** Judging is limited by its own steps, and not by the clock. */
-function ask(kind: Request, request: Uint8Array, { signal, language }: ProgramOptions): Promise<Reply> {
-  return submit({ id: newJobId(), kind, request, timeLimitMs: Infinity }, { signal, language });
+/** The members of `Recorded` in src/solver/api.h. */
+function packedRun({ json, events }: Outcome, sequel: Outcome | undefined, brief: object): (Uint8Array | string)[] {
+  return [json, events, sequel?.json ?? "", JSON.stringify(brief)];
 }
 
 /** Runs one program, and variants of it, against one puzzle. */
@@ -135,7 +95,7 @@ export class Bench {
   #outline?: Promise<Outline | undefined>;
 
   private constructor(
-    private readonly kind: Request,
+    private readonly kind: RunRequest,
     private readonly settings: Uint8Array,
     readonly plan: Plan,
     readonly options: ProgramOptions,
@@ -146,14 +106,14 @@ export class Bench {
   }
 
   /** `settings` are packed. It rejects if they are bad, before any engine is fetched. */
-  static async open(kind: Request, settings: Uint8Array, options: ProgramOptions, forFigure: boolean): Promise<Bench> {
-    const { json } = await ask(Request.planRun, packed(kind, settings), options);
-    return new Bench(kind, settings, JSON.parse(json), options, forFigure);
+  static async open(kind: RunRequest, settings: Uint8Array, options: ProgramOptions, forFigure: boolean): Promise<Bench> {
+    const plan = answerOf(await ask("planRun", packTexts(kind, settings), options));
+    return new Bench(kind, settings, plan, options, forFigure);
   }
 
   /** The program as it is, with its own input or else the size. */
   plainTrial(): Trial {
-    const { code, input: given, sizeInput = "" } = this.plan;
+    const { code, input: given, sizeInput } = this.plan;
     const input = given || sizeInput;
     const isListed = given !== "" || this.plan.puzzle !== "graph";
     return { code, input, argv: (isListed && input.match(/\S+/g)) || [], madeUpInput: given === "" };
@@ -177,16 +137,17 @@ export class Bench {
     if (work === undefined) this.options.onProgress?.({ stage: "judging" });
     const { code, input, argv, call, ...brief } = trial;
     const shown = this.forFigure && work === undefined;
-    const { json, data } = await this.#submit(shown, traced, sequel, { ...brief, called: call !== undefined });
-    const { leads, ...verdict } = JSON.parse(json);
-    return { trial, traced, sequel, verdict, leads, data };
+    const run = packedRun(traced, sequel, { ...brief, shown, called: call !== undefined });
+    const reply = await ask("judgeRun", packTexts(this.kind, this.settings, ...run), this.options);
+    const heard = answerOf(reply);
+    return { trial, traced, sequel, verdict: { ...heard.check, ...heard.run }, leads: heard.leads, data: reply.data };
   }
 
   /** The graph that the program describes. */
-  async model(): Promise<Reply> {
+  async model(): Promise<Reply<"readModel">> {
     const recording = await this.#record("model", this.plainTrial(), this.whole);
     this.options.onProgress?.({ stage: "judging" });
-    return this.#submit(this.forFigure, recording, undefined, { models: true });
+    return ask("readModel", packTexts(...packedRun(recording, undefined, { shown: this.forFigure })), this.options);
   }
 
   /** Nothing if the program cannot be read. */
@@ -195,11 +156,6 @@ export class Bench {
       ({ json }) => JSON.parse(new TextDecoder().decode(json)).outline,
     );
     return this.#outline;
-  }
-
-  #submit(shown: boolean, { json, events }: Outcome, sequel: Outcome | undefined, brief: object): Promise<Reply> {
-    const parts = [json, events, sequel?.json ?? NOTHING, new TextEncoder().encode(JSON.stringify(brief))];
-    return ask(this.kind, packed(Number(shown), this.settings, ...parts), this.options);
   }
 
   async #record(task: Job["task"], { code, input, argv, call }: Trial, allowance: Allowance): Promise<Outcome> {

@@ -3,7 +3,7 @@ import type { Accessor, ResultKind } from "../generated/solver.js";
 import { Core } from "./core.js";
 import { InputError, LimitError } from "./errors.js";
 import { textOf } from "./options.js";
-import { packSettings } from "./wire.js";
+import { packTexts } from "./wire.js";
 
 const MOST_OPEN = 8;
 /** Few enough to stay in the processor's cache between being written and being copied out. */
@@ -20,9 +20,10 @@ export class ResultData {
     private readonly bytes: Uint8Array,
   ) {}
 
-  ask(accessor: Accessor, values: Record<string, unknown>): string {
-    const given = Object.entries(values).filter(([, value]) => value !== undefined);
-    const input = packSettings(given.map(([name, value]) => [name, textOf(name, value)]));
+  /** `name` is that of the argument `place`, for an error. */
+  ask(accessor: Accessor, name: string, place: unknown, count?: unknown, notation?: unknown): string {
+    const text = (argument: string, value: unknown) => (value === undefined ? "" : textOf(argument, value));
+    const input = packTexts(text(name, place), text("count", count), text("notation", notation));
     const [instance, address] = this.open();
     const text = instance.text(instance.call((module) => module.ask(address, accessor), input));
     if (instance.bloated) core = undefined;

@@ -1,10 +1,9 @@
 // The API's calls as jobs. A slice can be long, as in reading a large file, so the caller keeps a clock of its own.
-import type { Request } from "../generated/solver.js";
 import type { Language } from "../language/language.js";
 import { forget, type Handling, loadModule, newJobId, submit } from "./client.js";
 import { LimitError } from "./errors.js";
 import { type Run, readRun } from "./options.js";
-import type { Reply } from "./protocol.js";
+import type { ApiRequest, Reply } from "./protocol.js";
 import type { RunOptions } from "./types.js";
 
 /** Time for a job that stops by itself to say so. */
@@ -17,27 +16,17 @@ export interface Question {
   language: Language;
 }
 
-const outOfTime = ({ t }: Language): Reply => ({
-  json: JSON.stringify({
-    verdict: "unknown",
-    length: 0,
-    reason: { kind: "time-limit", text: t("The time ran out before the search had an answer."), edges: [], groups: [] },
-  }),
-  data: new Uint8Array(),
-  resumable: true,
-});
-
 type Place = Pick<Handling, "punctual" | "after"> & { id: number };
 
 const newPlace = ({ limited, signal }: Run): Place => ({ id: newJobId(), punctual: limited || signal !== undefined });
 
 /** Gives the reply, or else what will become of the job that is `late`. */
-function attempt(
-  kind: Request,
+function attempt<Kind extends ApiRequest>(
+  kind: Kind,
   { request, language }: Question,
   { limited, timeLimitMs, ...watchers }: Run,
   { id, ...place }: Place,
-): Promise<{ reply?: Reply; late?: Promise<Reply | undefined> }> {
+): Promise<{ reply?: Reply<Kind>; late?: Promise<Reply | undefined> }> {
   return new Promise((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let settled = false;
@@ -57,7 +46,7 @@ function attempt(
 }
 
 /** Running out of time is an error. */
-export async function send(kind: Request, question: Question, options: unknown, id = newJobId()): Promise<Reply> {
+export async function send<Kind extends ApiRequest>(kind: Kind, question: Question, options: unknown, id = newJobId()): Promise<Reply<Kind>> {
   const run = readRun(options);
   const { reply } = await attempt(kind, question, run, { ...newPlace(run), id });
   if (reply) return reply;
@@ -66,21 +55,24 @@ export async function send(kind: Request, question: Question, options: unknown, 
   throw new LimitError(t("The time limit of {seconds} s ran out.", { seconds: run.timeLimitMs / 1000 }));
 }
 
-/** Running out of time is "unknown". It gives the answer that `present` makes its `resume`. */
-export async function search<Answer>(
-  kind: Request,
+type Resumable<Answer> = Answer & { resume(run?: RunOptions): Promise<Resumable<Answer>> };
+
+/** `present` is given no reply if the time ran out in a long slice. Its answer gets a `resume`. */
+export async function search<Kind extends ApiRequest, Answer extends object>(
+  kind: Kind,
   question: Question,
   options: unknown,
-  present: (reply: Reply, module: WebAssembly.Module) => Answer,
+  present: (reply: Reply<Kind> | undefined, module: WebAssembly.Module) => Answer,
   earlier?: Place,
-): Promise<Answer> {
+): Promise<Resumable<Answer>> {
   const run = readRun(options);
   const place = earlier ?? newPlace(run);
-  const { reply = outOfTime(question.language), late } = await attempt(kind, question, run, place);
+  const { reply, late } = await attempt(kind, question, run, place);
   const answer = present(reply, await loadModule());
-  const unused = reply.resumable ? [{ ...place, after: late }] : [];
-  const again = reply.resumable ? question : undefined;
+  const resumable = reply?.resumable ?? true;
+  const unused = resumable ? [{ ...place, after: late }] : [];
+  const again = resumable ? question : undefined;
   // Only the first to resume has the search. A second starts its own.
   const resume = async (more?: RunOptions) => (again ? search(kind, again, more, present, unused.pop()) : answer);
-  return Object.defineProperty(answer, "resume", { value: resume });
+  return Object.defineProperty(answer, "resume", { value: resume }) as Resumable<Answer>;
 }

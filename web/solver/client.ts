@@ -1,5 +1,5 @@
 // Loads the module once, and takes each job through the pool.
-import { Request } from "../generated/solver.js";
+import type { SolverRequest } from "../generated/solver.js";
 import { ENGLISH, type Language } from "../language/language.js";
 import { copyOf } from "../turn.js";
 import { compileSolver, workerSource } from "./assets.js";
@@ -64,7 +64,7 @@ export const threadCount = async (): Promise<number> => (await openPool()).pool.
 
 async function hasLongSlices({ request }: Order, here: Engine): Promise<boolean> {
   if (request.length > MOST_BYTES_IN_SHORT_SLICES) return true;
-  const question = { id: newJobId(), kind: Request.isLargeBoard, request, timeLimitMs: Infinity };
+  const question: Order = { id: newJobId(), kind: "isLargeBoard", request, timeLimitMs: Infinity };
   return JSON.parse((await here.run(question, () => {})).json);
 }
 
@@ -74,6 +74,7 @@ export function forget(id: number): void {
 }
 
 /** Rejects as soon as the signal aborts or `onProgress` throws, whatever the job is doing. */
+export function submit<Kind extends SolverRequest>(order: Order<Kind>, handling: Handling): Promise<Reply<Kind>>;
 export function submit(order: Order, handling: Handling): Promise<Reply> {
   const { signal, onProgress, punctual = false, urgent = false, onClock, after, language = ENGLISH } = handling;
   return new Promise((resolve, reject) => {

@@ -1,5 +1,5 @@
 // Runs jobs on this thread, in short slices that take turns with each other and with everything else.
-import { Request, Status } from "../generated/solver.js";
+import { SOLVER_REQUESTS, Status } from "../generated/solver.js";
 import { nextTurn } from "../turn.js";
 import { Core } from "./core.js";
 import { decodeText } from "./decode.js";
@@ -86,8 +86,8 @@ export class Engine implements Runner {
     }
     this.#core.speak(table);
     const input = file ? packSettings([...unpackSettings(request), ["graph", decodeText(file)]]) : request;
-    const address = this.#core.call((module) => module.start(kind), input);
-    return { core: this.#core, address, listing: kind === Request.listTours };
+    const address = this.#core.call((module) => module.start(SOLVER_REQUESTS.indexOf(kind)), input);
+    return { core: this.#core, address, listing: kind === "listTours" };
   }
 
   #keep(id: number, job: Handle): void {

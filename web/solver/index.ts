@@ -1,10 +1,12 @@
 // towers-and-tours/solver: the solvers with no UI, for a page, a worker or Node.
-import { Accessor, Request, ResultKind } from "../generated/solver.js";
+import { Accessor, type Move, ResultKind, type SolverRequests } from "../generated/solver.js";
+import type { Language } from "../language/language.js";
 import { nextTurn } from "../turn.js";
 import { ResultData, rangeOf } from "./accessors.js";
 import { type Question, search, send } from "./calls.js";
 import { forget, loadModule, newJobId } from "./client.js";
 import { readOptions, readRun } from "./options.js";
+import { type ApiRequest, answerOf } from "./protocol.js";
 import type {
   Board,
   Graph,
@@ -16,6 +18,7 @@ import type {
   HanoiOptions,
   KnightAnswer,
   KnightOptions,
+  Proof,
   ProofCheck,
   ProofOptions,
   Proved,
@@ -24,7 +27,7 @@ import type {
   TourCheck,
   Tower,
 } from "./types.js";
-import { packSettings } from "./wire.js";
+import { packSettings, unpackText } from "./wire.js";
 
 export { InputError, LimitError } from "./errors.js";
 export type * from "./types.js";
@@ -38,7 +41,7 @@ async function questionOf(options: unknown, run: unknown): Promise<Question> {
   return { request: packSettings(settings), language };
 }
 
-const call = async (kind: Request, options: unknown, run: unknown) => send(kind, await questionOf(options, run), run);
+const call = async <Kind extends ApiRequest>(kind: Kind, options: unknown, run: unknown) => send(kind, await questionOf(options, run), run);
 
 type Pair = [number, number];
 
@@ -66,68 +69,88 @@ async function edgesOf(numbers: Int32Array, signal?: AbortSignal): Promise<Pair[
 }
 
 /** Methods are hidden, so that a result prints, compares and clones as the plain data that it is. */
-function withMethods<Result>(data: object, methods: Partial<Result>): Result {
+function withMethods<Data extends object, Methods extends object>(data: Data, methods: Methods): Data & Methods {
   for (const [name, value] of Object.entries(methods)) Object.defineProperty(data, name, { value });
-  return data as Result;
+  return data as Data & Methods;
 }
+
+type Given<Kind extends ApiRequest> = SolverRequests[Kind]["gives"];
+
+const outOfTime = ({ t }: Language) => ({
+  verdict: "unknown" as const,
+  length: 0,
+  reason: {
+    kind: "time-limit" as const,
+    text: t("The time ran out before the search had an answer."),
+    vertices: [],
+    edges: [],
+    groups: [],
+  },
+});
 
 /** Plans the moves of a tower. None are stored: each is worked out when it is asked for. */
 export async function solveHanoi(options?: HanoiOptions, run?: RunOptions): Promise<Tower> {
-  const { json, data } = await call(Request.solveHanoi, options, run);
-  const { length, optimal } = JSON.parse(json);
-  const plan = new ResultData(await loadModule(), ResultKind.tower, data);
-  return withMethods<Tower>(
-    { length: BigInt(length), optimal },
-    {
-      move: (move) => JSON.parse(plan.ask(Accessor.move, { move })),
-      position: (position) => plan.ask(Accessor.position, { position }),
-      text: (notation, first, count) => plan.ask(Accessor.text, { notation, first, count }),
-    },
-  );
+  const reply = await call("solveHanoi", options, run);
+  const { length, optimal } = answerOf(reply);
+  const plan = new ResultData(await loadModule(), ResultKind.tower, reply.data);
+  const methods: Pick<Tower, "move" | "position" | "text"> = {
+    move: (move): Move => JSON.parse(plan.ask(Accessor.move, "move", move)),
+    position: (position) => plan.ask(Accessor.position, "position", position),
+    text: (notation, first, count) => plan.ask(Accessor.text, "first", first, count, notation),
+  };
+  return withMethods({ length: BigInt(length), optimal }, methods);
 }
 
 /** Finds a tour of a board, or the reason why there is none. */
 export async function solveKnight(options?: KnightOptions, run?: RunOptions): Promise<KnightAnswer> {
-  return search(Request.solveKnight, await questionOf(options, run), run, ({ json, data }, module) => {
-    const answer: { length: number; reason?: { squares?: unknown[] } } = JSON.parse(json);
-    if (answer.reason) answer.reason.squares ??= [];
+  const question = await questionOf(options, run);
+  return search("solveKnight", question, run, (reply, module) => {
+    const { reason, ...answer }: Given<"solveKnight"> = reply ? answerOf(reply) : outOfTime(question.language);
     const { length } = answer;
-    const tour = new ResultData(module, ResultKind.tour, data);
-    return withMethods<KnightAnswer>(answer, {
+    const tour = new ResultData(module, ResultKind.tour, reply?.data ?? new Uint8Array());
+    const methods: Pick<KnightAnswer, "path" | "coordinates" | "indexOf" | "text"> = {
       path: (first, count) => pairsOf(tour.coordinates(...rangeOf(length, first, count, MOST_PAIRS))),
       coordinates: (first, count) => tour.coordinates(...rangeOf(length, first, count, MOST_COORDINATES)),
-      indexOf: (square) => Number(tour.ask(Accessor.indexOf, { square })),
+      indexOf: (square) => Number(tour.ask(Accessor.indexOf, "square", square)),
       text(notation, from, most) {
         const [first, count] = rangeOf(length, from, most);
-        return data.length === 0 ? "" : tour.ask(Accessor.text, { notation, first, count });
+        return reply ? tour.ask(Accessor.text, "first", first, count, notation) : "";
       },
-    });
+    };
+    if (!reason) return withMethods(answer, methods);
+    const { vertices: squares, ...rest } = reason;
+    return withMethods({ ...answer, reason: { ...rest, squares } }, methods);
   });
 }
 
 /** Finds a Hamiltonian path or cycle, or the reason why there is none. */
 export async function solveGraph(options: GraphOptions, run?: RunOptions): Promise<GraphAnswer> {
-  return search(Request.solveGraph, await questionOf(options, run), run, ({ json }) => {
-    const { path: names = [], source, ...answer } = JSON.parse(json);
-    Object.assign(answer, source);
-    if (answer.reason) answer.reason.vertices ??= [];
-    return withMethods<GraphAnswer>(answer, {
+  const question = await questionOf(options, run);
+  return search("solveGraph", question, run, (reply) => {
+    const unread = { notes: { warnings: [] }, read: { format: "", vertices: 0, edges: 0, directed: false } };
+    const { answer, path, source }: Given<"solveGraph"> = reply
+      ? answerOf(reply)
+      : { answer: outOfTime(question.language), path: [], source: unread };
+    const methods: Pick<GraphAnswer, "path"> = {
       path(from, most) {
-        const [first, count] = rangeOf(names.length, from, most);
-        return names.slice(first, first + count);
+        const [first, count] = rangeOf(path.length, from, most);
+        return path.slice(first, first + count);
       },
-    });
+    };
+    return withMethods({ ...answer, ...source.notes, read: source.read }, methods);
   });
 }
 
 /** Reads a graph file of any supported format. */
 export async function readGraph(options: GraphSource, run?: RunOptions): Promise<Graph> {
-  const { json, data } = await call(Request.readGraph, options, run);
-  const edges = await edgesOf(new Int32Array(data.buffer), run?.signal);
-  const [facts = "", names = ""] = json.split("\n");
+  const reply = await call("readGraph", options, run);
+  const { source, graphs } = answerOf(reply);
+  const numbers = new Int32Array(reply.data.buffer, 0, 2 * source.read.edges);
+  const names = new TextDecoder().decode(reply.data.subarray(numbers.byteLength));
   const plain = names !== "[]" && !names.includes("\\");
-  const vertices = plain ? names.slice(2, -2).split('","') : JSON.parse(names);
-  return { vertices, ...JSON.parse(facts), edges };
+  const vertices: string[] = plain ? names.slice(2, -2).split('","') : JSON.parse(names);
+  const { directed, format } = source.read;
+  return { vertices, directed, format, ...source.notes, graphs, edges: await edgesOf(numbers, run?.signal) };
 }
 
 /** Writes a graph, or a board's graph, as DOT, an edge list, GraphML or Mermaid. */
@@ -135,7 +158,7 @@ export async function writeGraph(
   options: (GraphSource | Board) & { notation?: GraphNotation },
   run?: RunOptions,
 ): Promise<string> {
-  return new TextDecoder().decode((await call(Request.writeGraph, options, run)).data);
+  return unpackText((await call("writeGraph", options, run)).data);
 }
 
 /** Every tour once, lazily. The time limit applies to each wait for the next one. */
@@ -148,7 +171,7 @@ export async function* listTours(options?: unknown, run?: RunOptions): AsyncGene
   try {
     for (;;) {
       const question = { request: packSettings(settings), language };
-      const { tours, next } = JSON.parse((await send(Request.listTours, question, run, id)).json);
+      const { tours, next } = answerOf(await send("listTours", question, run, id));
       for (const tour of tours) {
         signal?.throwIfAborted();
         yield tour;
@@ -164,26 +187,26 @@ export async function* listTours(options?: unknown, run?: RunOptions): AsyncGene
 
 /** The exact number of tours. */
 export async function countTours(options?: KnightOptions | GraphOptions, run?: RunOptions): Promise<bigint> {
-  return BigInt(JSON.parse((await call(Request.countTours, options, run)).json));
+  return BigInt(answerOf(await call("countTours", options, run)));
 }
 
 /** A proof that a board or a graph has no such tour. It has passed `checkProof`. */
 export async function prove(options?: KnightOptions | GraphOptions, run?: RunOptions): Promise<Proved> {
-  const { source, ...proved } = JSON.parse((await call(Request.prove, options, run)).json);
-  return { ...proved, ...source };
+  const { cases, proof, source } = answerOf(await call("prove", options, run));
+  return { cases, proof: proof as Proof, ...(source && { ...source.notes, read: source.read }) };
 }
 
 /** Whether `proof` is sound, and is about this very question. */
 export async function checkProof(options: ProofOptions, run?: RunOptions): Promise<ProofCheck> {
-  return JSON.parse((await call(Request.checkProof, options, run)).json);
+  return answerOf(await call("checkProof", options, run));
 }
 
 /** Replays the moves that a program printed. */
 export async function checkHanoi(options: HanoiOptions, run?: RunOptions): Promise<HanoiCheck> {
-  return JSON.parse((await call(Request.checkHanoi, options, run)).json);
+  return answerOf(await call("checkHanoi", options, run));
 }
 
 /** Replays the tour of a board or a graph that a program printed. */
 export async function checkTour(options: KnightOptions | GraphOptions, run?: RunOptions): Promise<TourCheck> {
-  return JSON.parse((await call(Request.checkTour, options, run)).json);
+  return answerOf(await call("checkTour", options, run));
 }

@@ -1,10 +1,13 @@
 // The figures' way into the solver.
-import { Request } from "../generated/solver.js";
+import type { SolverRequest } from "../generated/solver.js";
 import { forget, newJobId, submit } from "./client.js";
 import { readSource } from "./files.js";
+import type { Reply } from "./protocol.js";
 import { StartsSurvey } from "./starts.js";
 import type { Task, TaskOptions } from "./task.js";
 import { unpackSettings } from "./wire.js";
+
+type Request = SolverRequest | "starts" | "fetch";
 
 const MOST_UNFINISHED = 2;
 
@@ -13,7 +16,7 @@ const unfinished: { kind: Request; request: Uint8Array; task: Task }[] = [];
 
 const equal = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every((byte, index) => byte === b[index]);
 
-function singleJob(kind: Request, request: Uint8Array, file?: Uint8Array): Task {
+function singleJob<Kind extends SolverRequest>(kind: Kind, request: Uint8Array, file?: Uint8Array): Task<Reply<Kind>> {
   const id = newJobId();
   return {
     run: (options) =>
@@ -23,11 +26,11 @@ function singleJob(kind: Request, request: Uint8Array, file?: Uint8Array): Task 
 }
 
 async function newTask(kind: Request, request: Uint8Array, { signal, language }: TaskOptions): Promise<Task> {
-  if (kind === Request.starts) return new StartsSurvey(request, singleJob);
-  if (kind !== Request.fetch) return singleJob(kind, request);
+  if (kind === "starts") return new StartsSurvey(request, (share) => singleJob("shareOfStarts", share));
+  if (kind !== "fetch") return singleJob(kind, request);
   const address = new Map(unpackSettings(request)).get("src")?.trim() ?? "";
   const file = await readSource(address, signal, language.t);
-  return singleJob(Request.readDocument, request, file);
+  return singleJob("readDocument", request, file);
 }
 
 /**

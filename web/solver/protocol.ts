@@ -1,12 +1,12 @@
 // What passes between the API, the worker and the module.
-import type { Request } from "../generated/solver.js";
+import type { SolverRequest, SolverRequests } from "../generated/solver.js";
 import type { PlainError } from "./errors.js";
 import type { Progress } from "./types.js";
 
-export interface Order {
+export interface Order<Kind extends SolverRequest = SolverRequest> {
   /** An order with the id of a job that was left resumable goes on with it, if it is still kept. */
   id: number;
-  kind: Request;
+  kind: Kind;
   request: Uint8Array;
   /** Its text is added to the request's settings as `graph`, where the order runs, since it may take long to decode. */
   file?: Uint8Array;
@@ -15,11 +15,22 @@ export interface Order {
   table?: string;
 }
 
-export interface Reply {
-  json: string;
+export interface Reply<Kind extends SolverRequest = SolverRequest> {
+  json: JsonText<SolverRequests[Kind]["gives"]>;
   data: Uint8Array;
   resumable: boolean;
 }
+
+/** Text that parses as a `Value`. The member is never there: it only carries the type. */
+type JsonText<Value> = string & { readonly parsed?: Value };
+
+export const answerOf = <Kind extends SolverRequest>({ json }: Reply<Kind>): SolverRequests[Kind]["gives"] =>
+  JSON.parse(json);
+
+/** The requests that take settings, as the API's do. */
+export type ApiRequest = {
+  [Kind in SolverRequest]: SolverRequests[Kind]["takes"] extends "settings" ? Kind : never;
+}[SolverRequest];
 
 /** What a thread needs to run jobs. `megabytes` is the memory that one search or count may use. */
 export interface Setup {

@@ -1,25 +1,27 @@
 // "Where to start?" on all threads. One answer usually settles many starts, so a single job goes first.
-import { Request } from "../generated/solver.js";
 import { threadCount } from "./client.js";
-import type { Reply } from "./protocol.js";
+import { answerOf, type Reply } from "./protocol.js";
 import type { Task, TaskOptions } from "./task.js";
 
 const ALONE_MS = 300;
 
+type Share = Task<Reply<"shareOfStarts">>;
+
 export class StartsSurvey implements Task {
   /** The jobs that have not finished. */
-  #jobs: Task[];
+  #jobs: Share[];
   #shared = false;
-  #known: Uint8Array = new Uint8Array();
+  /** A packed list of verdicts, at first an empty one. */
+  #known: Uint8Array = new Uint8Array(4);
 
   constructor(
     private readonly problem: Uint8Array,
-    private readonly newJob: (kind: Request, request: Uint8Array) => Task,
+    private readonly newJob: (request: Uint8Array) => Share,
   ) {
-    this.#jobs = [newJob(Request.starts, problem)];
+    this.#jobs = this.#shares(1);
   }
 
-  async run(options: TaskOptions): Promise<Reply> {
+  async run(options: TaskOptions): ReturnType<Task["run"]> {
     let { timeLimitMs } = options;
     const threads = await threadCount();
     if (!this.#shared && threads > 1 && timeLimitMs > ALONE_MS) {
@@ -28,7 +30,7 @@ export class StartsSurvey implements Task {
       if (this.#jobs.length > 0) this.#share(threads);
     }
     await this.#runJobs({ ...options, timeLimitMs });
-    return { json: "", data: this.#known.slice(), resumable: this.#jobs.length > 0 };
+    return { data: this.#known.slice(), resumable: this.#jobs.length > 0 };
   }
 
   forget(): void {
@@ -38,12 +40,16 @@ export class StartsSurvey implements Task {
   #share(count: number): void {
     this.forget();
     this.#shared = true;
-    this.#jobs = Array.from({ length: count }, (_, index) => {
+    this.#jobs = this.#shares(count);
+  }
+
+  #shares(count: number): Share[] {
+    return Array.from({ length: count }, (_, index) => {
       const request = new Uint8Array(this.problem.length + this.#known.length + 2);
       request.set(this.problem);
       request.set(this.#known, this.problem.length);
       request.set([index, count], request.length - 2);
-      return this.newJob(Request.shareOfStarts, request);
+      return this.newJob(request);
     });
   }
 
@@ -54,7 +60,7 @@ export class StartsSurvey implements Task {
     signal.addEventListener("abort", abort);
     const fractions = this.#jobs.map(() => 0);
     let complete = false;
-    const runOne = async (job: Task, index: number) => {
+    const runOne = async (job: Share, index: number) => {
       const reply = await job.run({
         ...options,
         signal: others.signal,
@@ -68,7 +74,7 @@ export class StartsSurvey implements Task {
       if (reply.resumable) return;
       fractions[index] = 1;
       this.#jobs = this.#jobs.filter((other) => other !== job);
-      complete ||= JSON.parse(reply.json).complete;
+      complete ||= answerOf(reply);
       if (complete) others.abort();
     };
     try {

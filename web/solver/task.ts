@@ -10,7 +10,7 @@ export interface TaskOptions {
 }
 
 /** A figure's request, which may be run again to go on from where it ran out of time. */
-export interface Task {
-  run(options: TaskOptions): Promise<Reply>;
+export interface Task<Answer = Pick<Reply, "data" | "resumable">> {
+  run(options: TaskOptions): Promise<Answer>;
   forget(): void;
 }

@@ -8,16 +8,23 @@ const encoder = new TextEncoder();
 const encoded = (part: string | Uint8Array) =>
   typeof part === "string" && NOT_ASCII.test(part) ? encoder.encode(part) : part;
 
-/** Their number, then each name and value after its length. */
+/** Their number, then each name and value. */
 export function packSettings(settings: Iterable<[string, string | Uint8Array]>): Uint8Array {
-  const parts: (string | Uint8Array)[] = [];
-  for (const [name, value] of settings) parts.push(encoded(name), encoded(value));
+  const texts = [...settings].flat();
+  return pack(texts, texts.length / 2);
+}
+
+export const packTexts = (...texts: (string | Uint8Array)[]): Uint8Array => pack(texts, 0).subarray(4);
+
+/** The count, then each text after its length. */
+function pack(texts: (string | Uint8Array)[], count: number): Uint8Array {
+  const parts = texts.map(encoded);
   const bytes = new Uint8Array(parts.reduce((size, part) => size + 4 + part.length, 4));
   let offset = 0;
   const putNumber = (number: number) => {
     for (let shift = 0; shift < 32; shift += 8) bytes[offset++] = number >>> shift;
   };
-  putNumber(parts.length / 2);
+  putNumber(count);
   for (const part of parts) {
     putNumber(part.length);
     if (typeof part !== "string") bytes.set(part, offset);
@@ -36,9 +43,6 @@ function splitText(bytes: Uint8Array): [text: string, rest: Uint8Array] {
 }
 
 export const unpackText = (bytes: Uint8Array): string => splitText(bytes)[0];
-
-/** Two strings are packed as one setting is, but for the count before them. */
-export const packTexts = (first: string, second: string): Uint8Array => packSettings([[first, second]]).subarray(4);
 
 export function unpackSettings(bytes: Uint8Array): [string, string][] {
   const settings: [string, string][] = [];

@@ -26,7 +26,7 @@ Message headline_of(const trace::Fault& fault, const Report& report) {
 Result<std::optional<ProgramRun>> ProgramRun::load(Recipe& recipe) {
   const std::string& example = recipe.options.get<ProgramText>().example;
   const auto name = [&] { return example.empty() ? std::string(recipe.puzzle.schema.name()) : example; };
-  TT_TRY(auto fetched, recipe.ask<FetchExample>(Phrase("Loading…"), name));
+  TT_TRY(auto fetched, recipe.ask<trace::FetchExample>(Phrase("Loading…"), name));
   if (!fetched) return std::nullopt;
   ProgramRun program;
   program.example_ = std::move(*fetched);

@@ -3,19 +3,9 @@
 
 #include "figure/code/recorded_calls.h"
 #include "figure/puzzle.h"
+#include "trace/example.h"
 
 namespace tt::figure {
-
-/// One of our own programs, by its name. The page answers this itself.
-struct FetchExample {
-  static constexpr Request kKind = Request::Example;
-  using In = std::string;
-  struct Out {
-    std::string python;
-    std::string javascript;
-  };
-};
-inline void transfer(Wire& wire, FetchExample::Out& example) { wire(example.python, example.javascript); }
 
 /// The text in the editor, which is `code` or else an example, and the last run. Editing leaves that run in view.
 class ProgramRun {
@@ -52,7 +42,7 @@ class ProgramRun {
   std::vector<CodeLine> listing(const Mode& mode, const Count& step) const;
   std::string narration(int step, const std::string& move) const;
 
-  FetchExample::Out example_;
+  trace::FetchExample::Out example_;
   std::string ran_;
   std::optional<RecordedCalls> calls_;
   trace::Fault fault_;

@@ -45,7 +45,7 @@ class Examiner {
 
 /// `Claim` is a count or a yes.
 enum class Source { None, Printed, Returned, State, Claim };
-constexpr std::string_view kSourceKeywords = "none printed returned state claim";
+inline constexpr std::string_view kSourceKeywords = "none printed returned state claim";
 
 struct Finding {
   Source source = Source::None;

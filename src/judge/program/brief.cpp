@@ -7,7 +7,7 @@ namespace tt::trace {
 Brief read_brief(std::string_view json) {
   const JsonObject brief(json);
   const std::string answer = string_in(brief["answer"]);
-  return {.models = yyjson_get_bool(brief["models"]),
+  return {.shown = yyjson_get_bool(brief["shown"]),
           .accepts_printed = answer != "returned",
           .accepts_returned = answer != "printed",
           .strict = yyjson_get_bool(brief["strict"]),

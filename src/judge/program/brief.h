@@ -8,8 +8,8 @@
 namespace tt::trace {
 
 struct Brief {
-  /// It describes a graph.
-  bool models = false;
+  /// A figure will show it, and needs the whole trace.
+  bool shown = false;
   bool accepts_printed = true;
   bool accepts_returned = true;
   /// Only a solution of the question as it stands will do: no other size, no count and no yes.

@@ -6,6 +6,6 @@ namespace tt {
 
 /// *Wrong* needs evidence. What cannot be told is undecided.
 enum class Judgement { Right, Wrong, Undecided };
-constexpr std::string_view kJudgementKeywords = "right wrong undecided";
+inline constexpr std::string_view kJudgementKeywords = "right wrong undecided";
 
 }  // namespace tt

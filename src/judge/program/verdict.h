@@ -29,7 +29,7 @@ enum class Lead {
   /// It solves another size.
   Size,
 };
-constexpr std::string_view kLeadKeywords = "none input answer size";
+inline constexpr std::string_view kLeadKeywords = "none input answer size";
 
 struct Verdict {
   Judgement judgement = Judgement::Right;

@@ -10,14 +10,14 @@ namespace tt::tours {
 
 /// Out of time is an answer, unknown, and the search can be resumed.
 struct Solve {
-  static constexpr Request kKind = Request::Solve;
+  static constexpr RequestName kName = "solve";
   using In = hamilton::Problem;
   using Out = hamilton::Answer;
 };
 
 /// That tour of the method's listing. Past the last tour it is an input error that says how many there are.
 struct NthTour {
-  static constexpr Request kKind = Request::NthTour;
+  static constexpr RequestName kName = "nthTour";
   struct In {
     hamilton::Problem problem;
     hamilton::Way way;
@@ -26,35 +26,35 @@ struct NthTour {
 };
 inline void transfer(Wire& wire, NthTour::In& in) { wire(in.problem, in.way); }
 
-/// For each vertex, whether a tour can start there.
+/// For each vertex, whether a tour can start there. The page shares this out among its workers (web/solver/starts.ts).
 struct FindStarts {
-  static constexpr Request kKind = Request::Starts;
+  static constexpr RequestName kName = "starts";
   using In = hamilton::Problem;
   using Out = std::vector<hamilton::Verdict>;
 };
 
 /// The number of tours, as digits.
 struct CountTours {
-  static constexpr Request kKind = Request::Count;
+  static constexpr RequestName kName = "count";
   using In = hamilton::Problem;
   using Out = std::string;
 };
 
 /// A limit error says that no proof fits, and an input error that there is a tour.
 struct TellProof {
-  static constexpr Request kKind = Request::Storyboard;
+  static constexpr RequestName kName = "storyboard";
   using In = hamilton::StoryRequest;
   using Out = hamilton::Storyboard;
 };
 
 struct LayOut {
-  static constexpr Request kKind = Request::Layout;
+  static constexpr RequestName kName = "layout";
   using In = graph::Graph;
   using Out = std::vector<graph::Place>;
 };
 
 struct WriteDocument {
-  static constexpr Request kKind = Request::WriteDocument;
+  static constexpr RequestName kName = "writeDocument";
   struct In {
     graph::Document document;
     /// `dot`, `edges`, `graphml` or `mermaid`.

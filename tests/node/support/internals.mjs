@@ -5,7 +5,6 @@ import { programsAsText } from "../../../scripts/bundle-run.mjs";
 import { solverDefines } from "../../../scripts/bundle-solver.mjs";
 
 const contents = `
-  export { Request } from "./web/generated/solver.js";
   export { ENGLISH } from "./web/language/language.js";
   export { runCase } from "./web/run/case.js";
   export { record } from "./web/run/engines.js";
@@ -26,6 +25,6 @@ const { outputFiles } = await build({
   },
 });
 
-export const { Request, ENGLISH, record, runCase, runForFigure, PROGRAMS, packSettings } = await import(
+export const { ENGLISH, record, runCase, runForFigure, PROGRAMS, packSettings } = await import(
   `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`
 );

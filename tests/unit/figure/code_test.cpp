@@ -18,7 +18,7 @@ void run(Reader& reader, const Bytes& reply, std::string_view control = "run") {
   for (int round = 0; round < 3; ++round) {
     if (const auto errand = reader.outbox().take_new())
       reader.outbox().deliver(errand->id,
-                              errand->kind == Request::Example ? pack(std::string("a"), std::string("b")) : reply);
+                              errand->kind == trace::FetchExample::kName ? pack(std::string("a"), std::string("b")) : reply);
     reader.work();
   }
   reader.settle();

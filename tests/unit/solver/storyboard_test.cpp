@@ -4,7 +4,7 @@
 #include "proof/file.h"
 #include "puzzles/knight/interface/settings.h"
 #include "puzzles/knight/rules/model.h"
-#include "solver/requests.h"
+#include "support/asking.h"
 #include "support/check.h"
 
 using namespace tt;
@@ -13,16 +13,7 @@ using test::must;
 
 namespace {
 
-Result<Storyboard> ask(const StoryRequest& request) {
-  const auto job = must(solver::start(Request::Storyboard, pack(request), [] { return false; }));
-  while (true) {
-    Budget budget(10'000);
-    auto reply = job->run(budget);
-    if (!reply) continue;
-    TT_TRY(const solver::Reply got, std::move(*reply));
-    return unpack<Storyboard>(got.data);
-  }
-}
+Result<Storyboard> ask(const StoryRequest& request) { return test::try_asking<tours::TellProof>(request); }
 
 }  // namespace
 

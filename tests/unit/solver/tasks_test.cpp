@@ -10,7 +10,7 @@
 #include "puzzles/knight/interface/check.h"
 #include "puzzles/knight/interface/settings.h"
 #include "puzzles/knight/rules/model.h"
-#include "solver/requests.h"
+#include "support/asking.h"
 #include "support/check.h"
 
 using namespace tt;
@@ -19,20 +19,13 @@ using test::must;
 
 namespace {
 
-std::unique_ptr<solver::Job> start(Request kind, const Bytes& request) {
-  return must(solver::start(kind, request, [] { return false; }));
+template <class Request>
+Request::Out ask(const typename Request::In& in) {
+  return must(test::try_asking<Request>(in));
 }
 
-Result<solver::Reply> finish(solver::Job& job) {
-  while (true) {
-    Budget budget(10'000);
-    if (auto reply = job.run(budget)) return std::move(*reply);
-  }
-}
-
-template <class Value, class... Arguments>
-Value ask(Request kind, const Arguments&... arguments) {
-  return unpack<Value>(must(finish(*start(kind, pack(arguments...)))).data);
+std::vector<Verdict> starts(const solver::api::ShareOfStarts::In& share) {
+  return must(test::try_asking<solver::api::ShareOfStarts, std::vector<Verdict>>(share));
 }
 
 Problem board(const char* query) {
@@ -43,21 +36,21 @@ Problem board(const char* query) {
 
 TEST_CASE("a search that gives up is unknown, and goes on") {
   const Problem problem = board("board=6&closed");
-  const auto job = start(Request::Solve, pack(problem));
+  const auto job = must(test::start(tours::Solve::kName, pack(problem)));
   const solver::Reply paused = must(job->give_up(1000));
-  CHECK(paused.resumable);
+  CHECK(job->resumable());
   CHECK(unpack<Answer>(paused.data).reason.kind == Reason::Kind::OutOfTime);
-  CHECK(is_tour(problem, unpack<Answer>(must(finish(*job)).data).path));
+  CHECK(is_tour(problem, unpack<Answer>(must(test::finish(*job)).data).path));
 }
 
 TEST_CASE("tours are numbered and counted") {
   const Problem problem = board("board=5&end=a1");
-  CHECK(ask<std::string>(Request::Count, problem) == "304");
-  const auto last = ask<Answer>(Request::NthTour, problem, Method::Warnsdorff, 304);
+  CHECK(ask<tours::CountTours>(problem) == "304");
+  const auto last = ask<tours::NthTour>({problem, {Method::Warnsdorff, 304}});
   CHECK(is_tour(problem, last.path));
-  CHECK(last.path != ask<Answer>(Request::NthTour, problem, Method::Warnsdorff, 303).path);
-  CHECK(test::error_of(finish(*start(Request::NthTour, pack(problem, Method::Auto, 305)))).contains("at most 304"));
-  CHECK(ask<Answer>(Request::NthTour, board("board=4"), Method::Auto, 2).reason.kind == Reason::Kind::Cut);
+  CHECK(last.path != ask<tours::NthTour>({problem, {Method::Warnsdorff, 303}}).path);
+  CHECK(test::error_of(test::try_asking<tours::NthTour>({problem, {Method::Auto, 305}})).contains("at most 304"));
+  CHECK(ask<tours::NthTour>({board("board=4"), {Method::Auto, 2}}).reason.kind == Reason::Kind::Cut);
 }
 
 TEST_CASE("the starts agree with a search from each vertex") {
@@ -69,7 +62,7 @@ TEST_CASE("the starts agree with a search from each vertex") {
     problems.push_back(board(query));
   }
   for (Problem& problem : problems) {
-    const auto verdicts = ask<std::vector<Verdict>>(Request::Starts, problem);
+    const auto verdicts = starts({problem});
     REQUIRE(std::ssize(verdicts) == problem.graph.size());
     for (Vertex vertex = 0; vertex < problem.graph.size(); ++vertex) {
       problem.question.prefix = {vertex};
@@ -82,12 +75,12 @@ TEST_CASE("the starts agree with a search from each vertex") {
 TEST_CASE("the shares of the starts together settle them all") {
   for (const char* query : {"board=4x6", "board=3x7", "board=6&closed", "board=5&end=c3"}) {
     const Problem problem = board(query);
-    const auto whole = ask<std::vector<Verdict>>(Request::Starts, problem);
+    const auto whole = starts({problem});
     std::vector<Verdict> known(whole.size());
     known[1] = whole[1];
     std::vector<Verdict> merged = known;
     for (std::uint8_t index = 0; index < 3; ++index) {
-      const auto share = ask<std::vector<Verdict>>(Request::ShareOfStarts, problem, known, index, std::uint8_t{3});
+      const auto share = starts({problem, known, index, 3});
       for (std::size_t start = 0; start < whole.size(); ++start) {
         if (share[start] != Verdict::Unknown) merged[start] = share[start];
       }
@@ -97,28 +90,28 @@ TEST_CASE("the shares of the starts together settle them all") {
 }
 
 TEST_CASE("a graph is read, laid out and written") {
-  const auto document = must(ask<Reading<graph::Document>>(Request::ReadDocument, Settings{{"graph", "a b\nb c"}}));
+  const auto document = must(ask<graph::ReadDocument>(Settings{{"graph", "a b\nb c"}}));
   CHECK(document.names == Texts{"a", "b", "c"});
-  CHECK(ask<std::vector<graph::Place>>(Request::Layout, document.graph).size() == 3);
-  CHECK(ask<std::string>(Request::WriteDocument, document, std::string("dot")).contains("--"));
-  CHECK(test::error_of(ask<Reading<graph::Document>>(Request::ReadDocument, Settings{{"graph", " \n"}})) ==
+  CHECK(ask<tours::LayOut>(document.graph).size() == 3);
+  CHECK(ask<tours::WriteDocument>({document, "dot"}).contains("--"));
+  CHECK(test::error_of(ask<graph::ReadDocument>(Settings{{"graph", " \n"}})) ==
         "The file is empty.");
 }
 
 TEST_CASE("a pasted text is checked, and its moves are made plain") {
-  const auto tower = must(ask<Reading<hanoi::Check>>(Request::CheckPastedTower, Settings{{"moves", "A->B\nA->B"}}));
+  const auto tower = must(ask<hanoi::CheckPaste>(Settings{{"moves", "A->B\nA->B"}}));
   CHECK((tower.moves.size() == 1 && tower.fault->line == 2 && tower.refused->to == 1));
   CHECK(tower.puzzle.names == Texts{"A", "B", "C"});
-  const auto board = must(ask<Reading<knight::TourCheck>>(Request::CheckPastedBoard, Settings{{"moves", "a1 c2"}}));
+  const auto board = must(ask<knight::CheckPaste>(Settings{{"moves", "a1 c2"}}));
   CHECK((board.squares.size() == 2 && board.outcome == Report::Outcome::Unfinished));
-  const auto refused = ask<Reading<knight::TourCheck>>(Request::CheckPastedBoard, Settings{{"moves", "hello"}});
+  const auto refused = ask<knight::CheckPaste>(Settings{{"moves", "hello"}});
   CHECK(test::error_of(refused).starts_with("This text holds no tour."));
 
-  const auto pair = must(ask<Reading<graph::Document>>(Request::ReadDocument, Settings{{"graph", "a b"}}));
+  const auto pair = must(ask<graph::ReadDocument>(Settings{{"graph", "a b"}}));
   const Settings moves{{"moves", "b -> a"}};
-  CHECK(must(ask<Reading<WalkCheck>>(Request::CheckPastedWalk, moves, pair)).path == Path{1, 0});
-  CHECK(ask<std::string>(Request::PlainWalkMoves, moves, pair) == "b a");
-  CHECK(ask<std::string>(Request::PlainTowerMoves, Settings{{"moves", "[('a','c'),('a','b')]"}}) == "ac ab");
+  CHECK(must(ask<graph::CheckPaste>({moves, pair})).path == Path{1, 0});
+  CHECK(ask<graph::PlainMoves>({moves, pair}).query() == "moves=b+a");
+  CHECK(ask<hanoi::PlainMoves>(Settings{{"moves", "[('a','c'),('a','b')]"}}) == "ac ab");
 }
 
 TEST_CASE("a tower gets its shortest route by search") {
@@ -126,6 +119,6 @@ TEST_CASE("a tower gets its shortest route by search") {
   hanoi::Solution solution = must(hanoi::read_solution(settings));
   CHECK(solution.wants_search());
   solution.adopt(
-      ask<hanoi::Route>(Request::HanoiRoute, hanoi::FindRoute::In{4, solution.puzzle().start, solution.puzzle().goal}));
+      ask<hanoi::FindRoute>({4, solution.puzzle().start, solution.puzzle().goal}));
   CHECK(solution.optimal() == hanoi::Optimality::Proved);
 }

@@ -8,7 +8,7 @@
 #include "puzzles/hanoi/figure/puzzle.h"
 #include "puzzles/knight/figure/puzzle.h"
 #include "puzzles/table/puzzles.h"
-#include "solver/requests.h"
+#include "support/asking.h"
 #include "support/check.h"
 
 namespace tt::test {
@@ -27,19 +27,17 @@ inline std::string sorted(std::string_view query) { return sorted(must(Settings:
 inline bool serve(figure::Outbox& outbox) {
   bool any = false;
   for (; const auto errand = outbox.take_new(); any = true) {
-    if (errand->kind == Request::Example)
+    if (errand->kind == trace::FetchExample::kName) {
       outbox.deliver(errand->id, pack(std::string("print(1)"), std::string("console.log(1)")));
-    if (errand->kind >= Request::RunHanoi && errand->kind <= Request::RunGraph)
+    } else if (errand->kind == tours::FindStarts::kName) {
+      // The page adds an empty list of known verdicts, and the only share.
+      const Bytes share = pack(std::vector<hamilton::Verdict>(), std::uint8_t{0}, std::uint8_t{1});
+      outbox.deliver(errand->id, reply_to(solver::api::ShareOfStarts::kName, errand->request + share));
+    } else if (errand->kind.starts_with("run")) {
       outbox.deliver(errand->id, input_error("There is no engine."));
-    if (errand->reply) continue;
-    auto job = solver::start(errand->kind, errand->request, [] { return false; });
-    std::optional<Result<solver::Reply>> reply;
-    if (!job) reply = Failure(job.error());
-    while (!reply) {
-      Budget budget(1'000'000);
-      reply = (*job)->run(budget);
+    } else {
+      outbox.deliver(errand->id, reply_to(errand->kind, errand->request));
     }
-    outbox.deliver(errand->id, *reply ? Result<Bytes>((*reply)->data) : Failure(reply->error()));
   }
   return any;
 }

@@ -3,7 +3,7 @@
 
 #include "puzzles/hanoi/interface/run.h"
 #include "puzzles/knight/interface/run.h"
-#include "solver/requests.h"
+#include "support/asking.h"
 #include "support/check.h"
 #include "support/data.h"
 
@@ -24,18 +24,14 @@ struct Recorded {
       events.push_back(static_cast<std::int32_t>(*parse_integer(word)));
   }
 
-  template <class Run>
-  Run judged(Request kind) const {
+  template <class Request>
+  Request::Out judged() const {
     const Bytes bytes(reinterpret_cast<const char*>(events.data()), 4 * events.size());
-    const auto job =
-        must(solver::start(kind, pack(true, pack(settings), json, bytes, sequel, Bytes()), [] { return false; }));
-    for (;;) {
-      Budget budget(1'000'000);
-      if (auto reply = job->run(budget)) return unpack<Run>(must(std::move(*reply)).data);
-    }
+    return must(try_asking<solver::api::JudgeRun, typename Request::Out>(
+        {{std::string(Request::kName), pack(settings)}, {json, bytes, sequel, R"({"shown": true})"}}));
   }
-  hanoi::Run tower() const { return judged<hanoi::Run>(Request::RunHanoi); }
-  knight::Run tour() const { return judged<knight::Run>(Request::RunTour); }
+  hanoi::Run tower() const { return judged<hanoi::RunProgram>(); }
+  knight::Run tour() const { return judged<knight::RunProgram>(); }
   trace::Fault fault() const { return settings.has("discs") ? tower().fault : tour().fault; }
 };
 

@@ -1,4 +1,4 @@
-// What a program's output comes to: the reply to Request::CheckPastedWalk. The reader is in judge/graph/reading.
+// What a program's output comes to: the reply to CheckPaste. The reader is in judge/graph/reading.
 #pragma once
 
 #include "base/reading.h"

@@ -9,14 +9,14 @@ namespace tt::graph {
 
 /// The text is `graph`.
 struct ReadDocument {
-  static constexpr Request kKind = Request::ReadDocument;
+  static constexpr RequestName kName = "readDocument";
   using In = Settings;
   using Out = Reading<Document>;
 };
 
 /// The same, once the page has fetched the file that `src` names. Its text never comes to the viewer.
 struct FetchDocument {
-  static constexpr Request kKind = Request::Fetch;
+  static constexpr RequestName kName = "fetch";
   using In = Settings;
   using Out = Reading<Document>;
 };
@@ -29,21 +29,21 @@ struct Walk {
 inline void transfer(Wire& wire, Walk& walk) { wire(walk.settings, walk.document); }
 
 struct CheckPaste {
-  static constexpr Request kKind = Request::CheckPastedWalk;
+  static constexpr RequestName kName = "checkPastedWalk";
   using In = Walk;
   using Out = Reading<hamilton::WalkCheck>;
 };
 
 /// The question again, with `moves` as a plain list of names, and its ends spelt as the graph spells them.
 struct PlainMoves {
-  static constexpr Request kKind = Request::PlainWalkMoves;
+  static constexpr RequestName kName = "plainWalkMoves";
   using In = Walk;
   using Out = Settings;
 };
 
 /// Runs a program that describes a graph.
 struct RunProgram {
-  static constexpr Request kKind = Request::RunGraph;
+  static constexpr RequestName kName = "runGraph";
   using In = Settings;
   using Out = trace::Model;
 };

@@ -1,4 +1,4 @@
-// A graph that a reader's program describes: the reply to Request::RunGraph.
+// A graph that a reader's program describes: the reply to RunProgram.
 #pragma once
 
 #include "graph/document.h"

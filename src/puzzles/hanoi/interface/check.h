@@ -1,4 +1,4 @@
-// What a program's output comes to: the reply to Request::CheckPastedTower. The reader is in judge/hanoi/reading.
+// What a program's output comes to: the reply to CheckPaste. The reader is in judge/hanoi/reading.
 #pragma once
 
 #include "base/reading.h"

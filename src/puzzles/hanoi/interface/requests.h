@@ -8,7 +8,7 @@ namespace tt::hanoi {
 
 /// The shortest route between two positions for which there is no formula.
 struct FindRoute {
-  static constexpr Request kKind = Request::HanoiRoute;
+  static constexpr RequestName kName = "hanoiRoute";
   struct In {
     int pegs = 4;
     Position start;
@@ -20,20 +20,20 @@ inline void transfer(Wire& wire, FindRoute::In& in) { wire(in.pegs, in.start, in
 
 /// The pasted text is `moves`.
 struct CheckPaste {
-  static constexpr Request kKind = Request::CheckPastedTower;
+  static constexpr RequestName kName = "checkPastedTower";
   using In = Settings;
   using Out = Reading<Check>;
 };
 
 /// `moves` in any form, as moves_setting.h writes them.
 struct PlainMoves {
-  static constexpr Request kKind = Request::PlainTowerMoves;
+  static constexpr RequestName kName = "plainTowerMoves";
   using In = Settings;
   using Out = std::string;
 };
 
 struct RunProgram {
-  static constexpr Request kKind = Request::RunHanoi;
+  static constexpr RequestName kName = "runHanoi";
   using In = Settings;
   using Out = Run;
 };

@@ -1,4 +1,4 @@
-// A reader's program on a tower: the reply to Request::RunHanoi. What makes it is in judge/hanoi/mistakes.
+// A reader's program on a tower: the reply to RunProgram. What makes it is in judge/hanoi/mistakes.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // The setting `moves` as a figure writes it: `ab ac bc`; or, where a peg's name could be taken for letters, lines such
-// as `left -> right`. Request::PlainTowerMoves turns any other form into this one.
+// as `left -> right`. The request PlainMoves turns any other form into this one.
 #pragma once
 
 #include <optional>

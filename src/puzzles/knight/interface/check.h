@@ -1,4 +1,4 @@
-// What a program's output comes to: the reply to Request::CheckPastedBoard. The reader is in judge/knight/reading.
+// What a program's output comes to: the reply to CheckPaste. The reader is in judge/knight/reading.
 #pragma once
 
 #include "base/reading.h"

@@ -8,20 +8,20 @@
 namespace tt::knight {
 
 struct MakeGraph {
-  static constexpr Request kKind = Request::BoardGraph;
+  static constexpr RequestName kName = "boardGraph";
   using In = Board;
   using Out = graph::Graph;
 };
 
 /// The pasted text is `moves`.
 struct CheckPaste {
-  static constexpr Request kKind = Request::CheckPastedBoard;
+  static constexpr RequestName kName = "checkPastedBoard";
   using In = Settings;
   using Out = Reading<TourCheck>;
 };
 
 struct RunProgram {
-  static constexpr Request kKind = Request::RunTour;
+  static constexpr RequestName kName = "runTour";
   using In = Settings;
   using Out = Run;
 };

@@ -1,4 +1,4 @@
-// A reader's program on a board: the reply to Request::RunTour. What makes it is in judge/knight/mistakes.
+// A reader's program on a board: the reply to RunProgram. What makes it is in judge/knight/mistakes.
 #pragma once
 
 #include <algorithm>
