@@ -2,6 +2,7 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { languageModules } from "./bundle-languages.mjs";
 
 /** @type {import("esbuild").Plugin} */
 const entriesBeside = {
@@ -24,7 +25,7 @@ export async function bundleCommand(dist) {
     platform: "node",
     target: "node20",
     banner: { js: "#!/usr/bin/env node" },
-    plugins: [entriesBeside],
+    plugins: [entriesBeside, languageModules()],
   });
   chmodSync(join(dist, "cli.js"), 0o755);
 }

@@ -1,9 +1,11 @@
-// Runs the examples of the README, docs/api.md and docs/running.md. A line that ends in `// → value` must give that value.
+// Runs the examples of the README and of the docs of the API. A line that ends in `// → value` must give that value.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const page = ["README.md", "docs/api.md", "docs/running.md"].map((name) => readFileSync(name, "utf8")).join("\n");
+const page = ["README.md", "docs/api.md", "docs/running.md", "docs/exercises.md"]
+  .map((name) => readFileSync(name, "utf8"))
+  .join("\n");
 const examples = [...page.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
 const solver = new URL("../../dist/solver.js", import.meta.url);
 

@@ -1,111 +1,125 @@
 // towers-and-tours check
-import type { Puzzle } from "../puzzles.js";
+import { resolve } from "node:path";
 import { messageOf } from "../solver/errors.js";
 import type { RunOptions } from "../solver/index.js";
-import { languageOf, type Options, readBytes } from "./files.js";
-import { readPuzzle, readTimeLimit, type Words } from "./flags.js";
+import { requireAgreement } from "./agreement.js";
+import { type Assignment, ONLY_FOR_SOLVING, readAssignment } from "./assignment.js";
+import { readTimeLimit, type Words } from "./flags.js";
 import type { Command } from "./help.js";
-import { findSubmissions, type Submission } from "./homework.js";
-import { csv, JSON_LINES, type Mark, PLAIN, type Table } from "./marks.js";
+import { findSubmissions, type Submission, soleSubmission } from "./homework.js";
+import type { Marker } from "./markers.js";
+import type { Mark } from "./marks.js";
 import { Status, UsageError } from "./outcome.js";
-import { checkText, readQuestion } from "./question.js";
+import { csv } from "./reports/csv.js";
+import { gradescope } from "./reports/gradescope.js";
+import { junit } from "./reports/junit.js";
+import { JSON_LINES, PLAIN } from "./reports/lines.js";
+import type { Report } from "./reports/report.js";
 import { print, showProgress, tell } from "./terminal.js";
 
 /** As many as web/run/engines.ts runs at once, so that an endless program holds up only itself. */
 const FILES_AT_ONCE = 2;
-const ONLY_FOR_SOLVING = /^(moves|method|tour|order|notation|recursion|pin|construction)$/;
-const OTHER_PROGRAMS = /\.(c|cc|cpp|cs|go|hs|ipynb|java|kt|rb|rs|ts)$/i;
+const FORMATS = ["csv", "json", "junit", "gradescope"];
 
-interface Assignment {
-  puzzle: Puzzle;
-  options: Options;
-  /** What programs read. */
-  input?: string;
-  run: RunOptions;
+function reportFor({ own }: Words, { puzzle, cases }: Assignment): Report {
+  if (FORMATS.filter((name) => own.has(name)).length > 1) {
+    throw new UsageError("Choose one of --csv, --json, --junit and --gradescope.");
+  }
+  if (own.has("bom") && !own.has("csv")) throw new UsageError("--bom goes with --csv.");
+  const tests = cases ?? [{ name: puzzle, points: 1 }];
+  if (own.has("csv")) return csv(puzzle, cases, own.has("bom"));
+  if (own.has("junit")) return junit(tests);
+  if (own.has("gradescope")) return gradescope(tests);
+  return own.has("json") ? JSON_LINES : PLAIN;
 }
 
-async function checkFile(assignment: Assignment, file: string) {
-  const { puzzle, options, input, run } = assignment;
-  const [bytes, language] = [await readBytes(file), languageOf(file)];
-  if (OTHER_PROGRAMS.test(file)) throw new Error("Only .py and .js files are run. Check what this program prints.");
-  if (!language) return checkText(puzzle, options, bytes, run);
-  const { runHanoi, runTour } = await import("../run/index.js");
-  return (puzzle === "hanoi" ? runHanoi : runTour)({ ...options, language, code: bytes, input }, run);
+function submissionsFor({ own }: Words, { paths }: Assignment): Submission[] {
+  const exercise = own.get("exercise");
+  const found = findSubmissions(paths).filter(({ file }) => !exercise || resolve(file) !== resolve(exercise));
+  if (own.has("gradescope")) return [soleSubmission(found, paths)];
+  if (found.length === 0) throw new Error(`There are no files in “${paths.join("”, “")}”.`);
+  return found;
 }
 
-async function markOf(assignment: Assignment, { file, barred }: Submission): Promise<Mark> {
+async function markOf(marker: Marker, { file, barred }: Submission, run: RunOptions): Promise<Mark> {
   if (barred) return { file, result: "unreadable", summary: barred };
   try {
-    const check = await checkFile(assignment, file);
-    return { file, ...check };
+    const { result, ...rest } = await marker(file, run);
+    return { file, result, ...rest };
   } catch (error) {
     if (error instanceof UsageError) throw error;
     return { file, result: "unreadable", summary: messageOf(error) };
   }
 }
 
-async function readAssignment(puzzle: Puzzle, words: Words): Promise<Assignment> {
-  const { input, ...flags } = words.settings;
-  for (const name of Object.keys(flags)) {
-    if (ONLY_FOR_SOLVING.test(name)) throw new UsageError(`check has no option --${name}.`);
-  }
-  const run = readTimeLimit(words);
-  return { puzzle, options: await readQuestion(puzzle, flags, run), input, run };
-}
-
-function tableFor(puzzle: Puzzle, { own }: Words): Table {
-  if (own.has("csv") && own.has("json")) throw new UsageError("Choose one of --csv and --json.");
-  if (own.has("bom") && !own.has("csv")) throw new UsageError("--bom goes with --csv.");
-  return own.has("csv") ? csv(puzzle) : own.has("json") ? JSON_LINES : PLAIN;
-}
-
-/** Prints each row as soon as those before it are known. */
-async function markAll(assignment: Assignment, files: Submission[], table: Table): Promise<Mark["result"][]> {
-  const results: Mark["result"][] = [];
-  const queue = files.values();
-  let printing: Promise<unknown> = Promise.resolve();
-  const work = async (): Promise<void> => {
-    for (const submission of queue) {
-      const onProgress = (): void =>
-        showProgress({ stage: `checking ${submission.file}`, fraction: results.length / files.length });
-      onProgress();
-      const marking = markOf({ ...assignment, run: { ...assignment.run, onProgress } }, submission);
-      printing = Promise.all([marking, printing]).then(([mark]) => print(table.row(mark)));
-      // Whatever goes wrong is heard at the end.
-      printing.catch(() => {});
-      results.push((await marking).result);
-    }
+/** In the order of the files. The next few are marked meanwhile, however long one takes. */
+async function* marksOf(marker: Marker, files: Submission[], run: RunOptions): AsyncGenerator<Mark> {
+  const marking: Promise<Mark>[] = [];
+  let done = 0;
+  const startNext = (): void => {
+    const submission = files[marking.length];
+    if (!submission) return;
+    const onProgress = (): void =>
+      showProgress({ stage: `checking ${submission.file}`, fraction: done / files.length });
+    onProgress();
+    const mark = markOf(marker, submission, { ...run, onProgress });
+    marking.push(mark);
+    // Whatever goes wrong is heard in its turn.
+    mark.then(
+      () => {
+        done++;
+        startNext();
+      },
+      () => {},
+    );
   };
-  await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
-  await printing;
-  return results;
+  for (let lane = 0; lane < FILES_AT_ONCE; lane++) startNext();
+  yield* marking;
+}
+
+function conclude(marks: Mark[], tellsTotals: boolean): Status {
+  const count = (wanted: Mark["result"]): number => marks.filter(({ result }) => result === wanted).length;
+  const undecided = count("undecided") > 0 ? `${count("undecided")} undecided, ` : "";
+  if (tellsTotals)
+    tell(`${count("right")} right, ${count("wrong")} wrong, ${undecided}${count("unreadable")} unreadable.`);
+  if (count("wrong") + count("unreadable") > 0) return Status.bad;
+  return count("undecided") > 0 ? Status.unknown : Status.good;
 }
 
 export const check: Command = {
-  usage: "check hanoi|knight|graph [OPTION…] [FILE|FOLDER…]",
-  about: "Marks what programs printed, a row a file. Files that end in .py or .js are run first.",
+  usage:
+    "check hanoi|knight|graph [OPTION…] [FILE|FOLDER…]\n       towers-and-tours check --exercise FILE [OPTION…] FILE|FOLDER…",
+  about: "Marks programs or what they printed, a row a file. Files that end in .py or .js are run in a sandbox.",
   flags: [
+    { name: "exercise", value: "FILE", help: "Marks each program on the cases of this exercise." },
+    { name: "run", value: "COMMAND", help: "Runs each file by your own command, such as 'java {}', with no sandbox." },
     { name: "csv", help: "Prints a table for a spreadsheet." },
     { name: "bom", help: "Starts the table with the mark that Excel needs to read accented letters." },
     { name: "json", help: "Prints the API's result for each file as a line of JSON." },
-    { name: "time-limit", value: "SECONDS", help: "How long each program may run. By default 10." },
+    { name: "junit", help: "Prints JUnit XML." },
+    { name: "gradescope", help: "Prints Gradescope's results.json, for one student's submission." },
+    { name: "time-limit", value: "SECONDS", help: "How long each program may run, on each case. By default 10." },
   ],
   uses: ({ name, figureOnly }) => (figureOnly ? ["lang", "input"].includes(name) : !ONLY_FOR_SOLVING.test(name)),
   async run(words) {
-    const [puzzle, paths] = readPuzzle(words);
-    const table = tableFor(puzzle, words);
-    if ("moves" in words.settings) throw new UsageError("The moves to check come from files, or from standard input.");
-    const files = findSubmissions(paths);
-    if (files.length === 0) throw new Error(`There are no files in “${paths.join("”, “")}”.`);
-    const assignment = await readAssignment(puzzle, words);
-    await print((words.own.has("bom") ? "\ufeff" : "") + table.header);
-    const results = await markAll(assignment, files, table);
-    const count = (wanted: Mark["result"]): number => results.filter((result) => result === wanted).length;
-    if (files.length > 1 && (table === PLAIN || process.stderr.isTTY)) {
-      const undecided = count("undecided") > 0 ? `${count("undecided")} undecided, ` : "";
-      tell(`${count("right")} right, ${count("wrong")} wrong, ${undecided}${count("unreadable")} unreadable.`);
+    const assignment = await readAssignment(words);
+    const report = reportFor(words, assignment);
+    const files = submissionsFor(words, assignment);
+    // No row may be printed while the files could still disagree.
+    const holdsRows = files.length > 1 && assignment.open.length > 0;
+    const marks: Mark[] = [];
+    let unprinted = report.header ?? "";
+    for await (const mark of marksOf(assignment.marker, files, readTimeLimit(words))) {
+      marks.push(mark);
+      unprinted += report.row?.(mark) ?? "";
+      // It may be megabytes.
+      delete mark.output;
+      if (holdsRows) continue;
+      await print(unprinted);
+      unprinted = "";
     }
-    if (count("wrong") + count("unreadable") > 0) return Status.bad;
-    return count("undecided") > 0 ? Status.unknown : Status.good;
+    requireAgreement(marks, assignment.open);
+    await print(unprinted + (report.document?.(marks) ?? ""));
+    return conclude(marks, files.length > 1 && (report === PLAIN || process.stderr.isTTY));
   },
 };

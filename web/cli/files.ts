@@ -81,7 +81,7 @@ const isUrl = (value: string): boolean => /^[a-z][a-z\d+.-]+:/i.test(value) && !
 export const readText = async (file: string): Promise<string> =>
   decodeText(await gunzipIfNeeded(await readBytes(file)));
 
-function requireReadable(file: string): void {
+export function requireReadable(file: string): void {
   try {
     accessSync(file, constants.R_OK);
   } catch (error) {

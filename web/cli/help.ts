@@ -39,11 +39,12 @@ Examples:
   ${NAME} solve knight --board 8 --closed
   ${NAME} solve graph roads.dot
   ${NAME} check hanoi --discs 3 --to c --csv homework > marks.csv
+  ${NAME} check --exercise task.json --csv homework > marks.csv
   ${NAME} render 'knight?board=3x3&view=board+graph' > figure.svg
   ${NAME} copy static/towers-and-tours
 
 The exit status is 0 for found, or all right; 1 for impossible, or any file wrong or unreadable;
-2 for bad usage or input; 3 for unknown.
+2 for bad usage or input; 3 for unknown, or some file undecided.
 
 “${NAME} COMMAND --help” lists the options, and “${NAME} --version” gives the version.
 `;

@@ -1,6 +1,7 @@
 // The files that `check` marks.
 import { lstatSync, realpathSync } from "node:fs";
-import { filesIn, STANDARD_INPUT } from "./files.js";
+import { basename } from "node:path";
+import { filesIn, languageOf, STANDARD_INPUT } from "./files.js";
 
 export interface Submission {
   file: string;
@@ -33,4 +34,13 @@ function submissionsIn(path: string): Submission[] {
 /** With no paths it is standard input. */
 export function findSubmissions(paths: string[]): Submission[] {
   return paths.length > 0 ? paths.flatMap(submissionsIn) : [{ file: STANDARD_INPUT }];
+}
+
+/** One student's folder may hold notes beside the program. No program, or several, is the student's to mend. */
+export function soleSubmission(found: Submission[], paths: string[]): Submission {
+  const programs = found.filter(({ file }) => languageOf(file));
+  const [first, ...others] = programs.length > 0 ? programs : found;
+  if (first && others.length === 0) return first;
+  const names = found.map(({ file }) => basename(file)).join(", ") || "nothing";
+  return { file: paths.join(" "), barred: `Hand in one program. This submission has ${names}.` };
 }

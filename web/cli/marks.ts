@@ -1,51 +1,50 @@
-// What became of one file, as a line for a person, a spreadsheet or a program.
-import type { Puzzle } from "../puzzles.js";
+// What became of one file.
+import type { Case, CaseMark, Marks, Result } from "../run/exercise/types.js";
 import type { HanoiRun, TourRun } from "../run/types.js";
-import { oneLine, toJson } from "./terminal.js";
+import { oneLine } from "./terminal.js";
 
-export interface Mark extends Partial<Omit<HanoiRun & TourRun, "assumed" | "result">> {
+/** A check, a run, or the marks of an exercise. */
+export interface Finding extends Partial<Omit<HanoiRun & TourRun & Marks, "assumed" | "result">> {
+  result: Result | "unreadable";
+  assumed?: Record<string, unknown>;
+}
+
+export interface Mark extends Finding {
   file: string;
-  result: "right" | "wrong" | "undecided" | "unreadable";
-  summary: string;
 }
 
-export interface Table {
-  header: string;
-  row(mark: Mark): string;
+/** One line of a report of tests. */
+export interface Test extends Omit<CaseMark, "result"> {
+  result: Mark["result"];
 }
+
+/** The case that gives an exercise its result, unless that is right. */
+export const decidingCase = ({ cases, result }: Finding): CaseMark | undefined =>
+  result === "right" ? undefined : cases?.find((one) => one.result === result);
+
+export const faultOf = (mark: Finding) => mark.fault ?? decidingCase(mark)?.fault;
 
 /** The summary, with whatever else a marker must know that it does not say. */
-function explanation({ summary, fault, error, departure, doubts = [] }: Mark): string {
+export function explanation(mark: Finding): string {
+  const deciding = decidingCase(mark);
+  if (deciding) return oneLine(`${deciding.name}: ${explanation(deciding)}`);
+  const { summary = "", fault, error, departure, doubts = [] } = mark;
   const more = [fault?.text ?? error?.text ?? departure?.text ?? "", ...doubts];
   const news = more.filter((text) => !summary.includes(text));
   return oneLine((news[0]?.includes(summary) ? news : [summary, ...news]).join(" "));
 }
 
-export const PLAIN: Table = {
-  header: "",
-  row: (mark) =>
-    `${oneLine(mark.file)}${mark.fault?.line ? `:${mark.fault.line}` : ""}: ${mark.result}: ${explanation(mark)}\n`,
-};
-
-export const JSON_LINES: Table = { header: "", row: (mark) => `${toJson(mark)}\n` };
-
-/**
- * An apostrophe stops a spreadsheet from taking text for a formula, a number or a date. Some split cells at semicolons
- * and tabs, whatever the quotes.
- */
-function textCell(text: string): string {
-  const safe = text.replace(/^(?=[\d\s.,:/%e+-]+$)|(?<=^|[;\t\r\n])(?=[\s"]*[=+@-])/gi, "'");
-  return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
-
-export function csv(puzzle: Puzzle): Table {
-  const facts = puzzle === "hanoi" ? (["solved", "optimal"] as const) : (["complete", "closed"] as const);
-  return {
-    header: `file,result,legal,${facts},step,fault,line,summary\n`,
-    row(mark) {
-      const { file, result, legal, error, fault } = mark;
-      const cells = [result, legal, ...facts.map((name) => mark[name]), error?.step, fault?.kind, fault?.line];
-      return `${[textCell(file), ...cells, textCell(explanation(mark))].join(",")}\n`;
-    },
-  };
+/** With no exercise, a file is one test of one point. An unreadable file fails every case. */
+export function testsOf(mark: Mark, cases: Pick<Case, "name" | "points">[]): Test[] {
+  if (mark.cases) return mark.cases.map((one) => ({ ...one, summary: explanation(one) }));
+  const { result, fault } = mark;
+  const summary = explanation(mark);
+  return cases.map(({ name, points }) => ({
+    name,
+    points,
+    result,
+    fault,
+    summary,
+    score: result === "right" ? points : 0,
+  }));
 }

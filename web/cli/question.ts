@@ -17,7 +17,7 @@ import { tell } from "./terminal.js";
 /** Where the files give the board, a square in a flag may lie beyond the default one. */
 const ROOMY_BOARD = "100x100";
 
-export const checkText = (puzzle: Puzzle, options: Options, moves: string | Uint8Array, run?: RunOptions) =>
+export const checkText = (puzzle: Puzzle, options: object, moves: string | Uint8Array, run?: RunOptions) =>
   (puzzle === "hanoi" ? checkHanoi : checkTour)({ ...options, moves }, run);
 
 const refusalOf = (call: Promise<unknown>): Promise<string> => call.then(() => "", messageOf);

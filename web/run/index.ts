@@ -9,6 +9,9 @@ import type { HanoiProgram, HanoiRun, Program, TourProgram, TourRun, WalkProgram
 
 export { InputError, LimitError } from "../solver/errors.js";
 export type { Graph, Progress, RunOptions } from "../solver/types.js";
+export { readExercise } from "./exercise/format.js";
+export { mark } from "./exercise/mark.js";
+export type * from "./exercise/types.js";
 export type * from "./types.js";
 
 async function judged<Run>(kind: RunRequest, options: unknown, run: unknown): Promise<Run> {
