@@ -54,10 +54,12 @@ tt_layer(knight_interface FOLDER puzzles/knight/interface OPTIMISE -Oz USES knig
 tt_layer(knight_figure FOLDER puzzles/knight/figure OPTIMISE -Oz USES knight_interface tours_figure)
 tt_layer(graph_interface FOLDER puzzles/graph/interface OPTIMISE -Oz USES tours_interface trace)
 tt_layer(graph_figure FOLDER puzzles/graph/figure OPTIMISE -Oz USES graph_interface tours_figure)
-tt_layer(puzzles FOLDER puzzles/table OPTIMISE -Oz USES hanoi_figure knight_figure graph_figure)
+tt_layer(calls_interface FOLDER puzzles/calls/interface OPTIMISE -Oz USES schema trace)
+tt_layer(calls_figure FOLDER puzzles/calls/figure OPTIMISE -Oz USES calls_interface scene)
+tt_layer(puzzles FOLDER puzzles/table OPTIMISE -Oz USES hanoi_figure knight_figure graph_figure calls_figure)
 
 # Only the solver's module has these.
-tt_layer(judge OPTIMISE -Os USES hanoi_interface knight_interface graph_interface paste LINKS yyjson)
+tt_layer(judge OPTIMISE -Os USES hanoi_interface knight_interface graph_interface calls_interface paste LINKS yyjson)
 tt_layer(solver OPTIMISE -Os USES exact proof formats judge)
 include(cmake/fonts.cmake)
 

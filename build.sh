@@ -38,6 +38,7 @@ usage() {
 ./build.sh bench [NAME...]          the benchmarks, or those named
 ./build.sh fuzz [TARGET] [SECONDS]  libFuzzer on every target, or on one; a minute each by default
 ./build.sh sentences                add new sentences to languages/*.po, and drop old ones
+./build.sh docs                     write docs/settings.md from the schema
 ./build.sh run COMMAND...           run a command with the toolchain on its path
 
 TT_DEV=1 links the viewer as `dev` does: in a moment, but larger.
@@ -134,6 +135,10 @@ case $command in
   lint) lint "$@" ;;
   format) format ;;
   sentences) update_catalogues ;;
+  docs)
+    compile wasm boundary
+    node scripts/settings-page.mjs >docs/settings.md
+    ;;
   run) "$@" ;;
   *) usage >&2 && fail "unknown command '$command'" ;;
 esac

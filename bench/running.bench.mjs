@@ -5,7 +5,7 @@ import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { runHanoi, runTour } from "../dist/run.js";
 import { startBrowser } from "../tests/browser/support/browser.mjs";
 import { htmlPage } from "../tests/browser/support/site.mjs";
-import { ENGLISH, PROGRAMS, packSettings, record, runForFigure } from "../tests/node/support/internals.mjs";
+import { answerFigure, ENGLISH, PROGRAMS, packSettings, record } from "../tests/node/support/internals.mjs";
 import { behaves, mutantsOf, programs, tryMutant } from "../tests/node/support/programs.mjs";
 
 /** @typedef {(row: { what: string, target: string, measured: string, met: boolean }) => void} Report */
@@ -60,7 +60,11 @@ async function measureSeeking(report) {
   for (const language of LANGUAGES) {
     const start = performance.now();
     const request = packSettings(Object.entries({ language, code: PROGRAMS.hanoi[language], discs: "17" }));
-    const data = await runForFigure("runHanoi", request, new AbortController().signal, () => {}, ENGLISH);
+    const data = await answerFigure("runHanoi", request, {
+      signal: new AbortController().signal,
+      report() {},
+      language: ENGLISH,
+    });
     writeFileSync("build/seek.reply", data);
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
     const input = openSync("build/seek.reply");

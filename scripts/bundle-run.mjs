@@ -1,10 +1,14 @@
 // Builds dist/run.js, and a folder for each engine that runs readers' programs.
-import { copyFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { languageModules } from "./bundle-languages.mjs";
 
 const PYODIDE = "node_modules/pyodide";
+const PROGRAMS = "web/run/programs";
+const LANGUAGES = { py: "python", js: "javascript", c: "c", cpp: "cpp" };
+const CLANG = "node_modules/@yowasp/clang/gen";
 const QUICKJS = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist";
 
 const script = { bundle: true, minify: true, format: "iife", target: "es2022", logLevel: "warning" };
@@ -24,10 +28,15 @@ const AS_WORKER = {
 export const programsAsText = {
   name: "programs-as-text",
   setup(bundler) {
-    bundler.onLoad({ filter: /[\\/]run[\\/]programs[\\/]/ }, ({ path }) => ({
-      contents: readFileSync(path),
-      loader: "text",
-    }));
+    bundler.onResolve({ filter: /^program-texts$/ }, ({ path }) => ({ path, namespace: "programs" }));
+    bundler.onLoad({ filter: /./, namespace: "programs" }, () => {
+      const texts = {};
+      for (const file of readdirSync(PROGRAMS)) {
+        const [name, ending] = file.split(".");
+        texts[name] = { ...texts[name], [LANGUAGES[ending]]: readFileSync(join(PROGRAMS, file), "utf8") };
+      }
+      return { contents: JSON.stringify(texts), loader: "json" };
+    });
   },
 };
 
@@ -66,16 +75,42 @@ async function bundleJavaScript(folder) {
   copyFileSync(join(QUICKJS, "emscripten-module.wasm"), join(folder, "quickjs.wasm"));
 }
 
+/** Zipping takes some seconds, so its result is kept for the next build. @param {string} name @param {string} target */
+function copyZipped(name, target) {
+  const source = join(CLANG, name);
+  const zipped = join("build", `${name}-${statSync(source).size}.gz`);
+  if (!existsSync(zipped)) writeFileSync(zipped, gzipSync(readFileSync(source)));
+  copyFileSync(zipped, target);
+}
+
+/** The folder is also an npm package of its own. @param {string} folder */
+async function bundleClang(folder) {
+  const small = readdirSync(CLANG).filter((name) => /core\d\.wasm$/.test(name));
+  const modules = Object.fromEntries(small.map((name) => [name, readFileSync(join(CLANG, name), "base64")]));
+  await bundleEngine(folder, {
+    entryPoints: ["web/run/clang/engine.ts"],
+    loader: { ".h": "text" },
+    external: ["node:*"],
+    banner: { js: "const fetchEngine = (address) => fetchEngineFile(address);" },
+    define: { "globalThis.fetch": "fetchEngine", CLANG_MODULES: JSON.stringify(modules) },
+  });
+  // Zipped, each is under the 25 MB that some hosts allow. A name in .gz would have others unzip them on the way.
+  copyZipped("llvm.core.wasm", join(folder, "compiler.bin"));
+  copyZipped("llvm-resources.tar", join(folder, "library.bin"));
+  const { name, version } = JSON.parse(readFileSync("package.json", "utf8"));
+  const description = "The C and C++ compiler for Towers & Tours";
+  writeFileSync(join(folder, "package.json"), `${JSON.stringify({ name: `${name}-clang`, version, description })}\n`);
+}
+
 /**
  * @param {string} dist
  * @returns {Promise<Record<string, string>>} the `define` option of esbuild for any bundle that holds web/run/assets.ts
  */
 export async function bundleEngines(dist) {
-  await Promise.all([bundlePython(join(dist, "python")), bundleJavaScript(join(dist, "javascript"))]);
+  const engines = Object.entries({ python: bundlePython, javascript: bundleJavaScript, clang: bundleClang });
+  await Promise.all(engines.map(([name, bundle]) => bundle(join(dist, name))));
   const bytes = (folder) => readdirSync(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0);
-  return {
-    ENGINE_BYTES: JSON.stringify({ python: bytes(join(dist, "python")), javascript: bytes(join(dist, "javascript")) }),
-  };
+  return { ENGINE_BYTES: JSON.stringify(Object.fromEntries(engines.map(([name]) => [name, bytes(join(dist, name))]))) };
 }
 
 /** @param {string} dist @param {Record<string, string>} define those of the engines and of the solver */

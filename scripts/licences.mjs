@@ -12,6 +12,15 @@ The folder python holds Pyodide, which is subject to the terms of the Mozilla Pu
 https://mozilla.org/MPL/2.0/. Its source code is at https://github.com/pyodide/pyodide.
 `;
 
+const CLANG = `Clang
+=====
+
+The folder clang holds Clang, LLD and libc++ of the LLVM Project, under the Apache License, version 2.0, with LLVM
+Exceptions: https://llvm.org/LICENSE.txt. It also holds wasi-libc, under the same licence and the MIT License:
+https://github.com/WebAssembly/wasi-libc. They were built for WebAssembly by YoWASP, under the ISC License:
+https://github.com/YoWASP/clang.
+`;
+
 /** @returns {string} */
 export function licences() {
   const folders = {
@@ -41,6 +50,6 @@ export function licences() {
       if (!file) throw new Error(`No licence text was found for ${title} in ${folder}.`);
       return `${title}\n${"=".repeat(title.length)}\n\n${readFileSync(file, "utf8")}`;
     })
-    .concat(PYODIDE)
+    .concat(PYODIDE, CLANG)
     .join("\n\n");
 }

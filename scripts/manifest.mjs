@@ -8,6 +8,7 @@ const ELEMENTS = {
   hanoi: ["hanoi-tower", "HanoiTower", "The Tower of Hanoi."],
   knight: ["knights-tour", "KnightsTour", "A knight's tour, or the reason why there is none."],
   graph: ["hamilton-graph", "HamiltonGraph", "A Hamiltonian path or cycle, or the reason why there is none."],
+  calls: ["call-tree", "CallTree", "The calls of any program, as a tree and a stack."],
 };
 
 /**

@@ -54,7 +54,7 @@ export function settingsModule(schemas) {
 export function schemaModule(schemas) {
   const puzzles = Object.keys(schemas).map((name) => `"${name}"`);
   return [
-    "export interface Setting { name: string; type: string; values: string[]; asks: boolean; help: string; figureOnly: boolean }",
+    "export interface Setting { name: string; type: string; values: string[]; least: number; most: number; titles: Record<string, string>; asks: boolean; help: string; figureOnly: boolean }",
     `export const SCHEMA: Record<${puzzles.join(" | ")}, Setting[]> = ${JSON.stringify(schemas)};`,
   ];
 }

@@ -18,7 +18,7 @@ jobs:
       - name: The tag must be the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: ./build.sh test
-      - run: npm pack
+      - run: npm pack . ./dist/clang
       - uses: actions/upload-artifact@v4
         with:
           name: package
@@ -36,8 +36,10 @@ jobs:
           name: package
       - name: Zip dist/
         run: |
-          tar -xzf towers-and-tours-*.tgz
+          tar -xzf towers-and-tours-[0-9]*.tgz
           mv package/dist towers-and-tours
+          mkdir towers-and-tours/clang
+          tar -xzf towers-and-tours-clang-*.tgz -C towers-and-tours/clang --strip-components=1
           zip -qr "towers-and-tours-${GITHUB_REF_NAME#v}.zip" towers-and-tours
       - run: gh release create "$GITHUB_REF_NAME" ./*.tgz ./*.zip --verify-tag --notes "CHANGELOG.md has what is new, and the upgrade steps."
         env:

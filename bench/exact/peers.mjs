@@ -52,7 +52,7 @@ function hamheuristic() {
   };
 }
 
-function pythonWithOrTools() {
+export function pythonWithOrTools() {
   if (!process.env.TT_CACHE) return undefined;
   const prefix = `${process.env.TT_CACHE}/ortools-${ORTOOLS_VERSION}`;
   const python = `${prefix}/bin/python`;

@@ -8,9 +8,16 @@
 
 namespace tt::trace {
 
-enum class Language { Haskell, Python, JavaScript, Cpp, Java };
-constexpr std::string_view kLanguageKeywords = "haskell python javascript cpp java";
+enum class Language { Haskell, Python, JavaScript, Cpp, Java, C };
+constexpr std::string_view kLanguageKeywords = "haskell python javascript cpp java c";
+/// Listings come in this many languages. C has none of its own.
 constexpr int kLanguageCount = 5;
+
+constexpr Language listed_as(Language language) { return language == Language::C ? Language::Cpp : language; }
+constexpr bool can_run(Language language) { return language != Language::Haskell && language != Language::Java; }
+
+/// The language that a program is written in: `chosen`, unless one of its lines is plainly in another.
+Language language_of(std::string_view code, Language chosen);
 
 template <class Site>
 struct CodeLine {

@@ -82,15 +82,6 @@ std::string Settings::take(std::string_view name) {
 
 std::string_view Settings::text(std::string_view name) const { return value(name).trimmed(); }
 
-Result<bool> Settings::flag(std::string_view name) const {
-  if (!has(name)) return false;
-  const std::string value = lower(text(name));
-  // HTML and XHTML write a flag as closed="closed".
-  if (value.empty() || value == "true" || value == "1" || value == name) return true;
-  if (value == "false" || value == "0") return false;
-  return bad_setting(name, text(name), tr("empty, true, 1, false or 0"));
-}
-
 Result<int> Settings::integer(std::string_view name, int least, int most, int fallback) const {
   if (text(name).empty()) return fallback;
   const auto value = parse_integer(text(name));
@@ -98,21 +89,11 @@ Result<int> Settings::integer(std::string_view name, int least, int most, int fa
   return bad_setting(name, text(name), tr("a whole number from {least} to {most}", least, most));
 }
 
-Result<int> Settings::keyword(std::string_view name, std::string_view keywords) const {
-  return text(name).empty() ? 0 : read_keyword(name, text(name), keywords);
-}
-
 Result<int> read_keyword(std::string_view name, std::string_view text, std::string_view keywords) {
   const int index = keyword_index(lower(text), keywords);
   if (index >= 0) return index;
   const auto allowed = words(keywords);
   return bad_setting(name, text, one_of(Texts(allowed.begin(), allowed.end())));
-}
-
-Result<Texts> Settings::list(std::string_view name) const { return read_list(name, text(name)); }
-
-Result<void> Settings::allow_megabytes(std::string_view name, int most) const {
-  return tt::allow_megabytes(name, text(name), most);
 }
 
 Result<Texts> read_list(std::string_view name, std::string_view text) {

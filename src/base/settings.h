@@ -41,20 +41,9 @@ class Settings {
   /// Erases a setting, and gives its value, which may be too large to copy. Empty when it is absent.
   std::string take(std::string_view name);
 
-  /// The value without the spaces around it; empty when it is absent. The readers below take a blank value as absent.
+  /// The value without the spaces around it; empty when it is absent.
   std::string_view text(std::string_view name) const;
-  /// On when it is empty, `true` or `1`; off when it is absent, `false` or `0`.
-  Result<bool> flag(std::string_view name) const;
   Result<int> integer(std::string_view name, int least, int most, int fallback) const;
-  /// The index of the value among `keywords`, which are separated by spaces. The first is the default.
-  Result<int> keyword(std::string_view name, std::string_view keywords) const;
-  template <class Enum>
-  Result<Enum> choice(std::string_view name, std::string_view keywords) const {
-    TT_TRY(const int index, keyword(name, keywords));
-    return static_cast<Enum>(index);
-  }
-  Result<Texts> list(std::string_view name) const;
-  Result<void> allow_megabytes(std::string_view name, int most) const;
 
   bool operator==(const Settings& other) const;
 

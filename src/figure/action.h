@@ -48,7 +48,8 @@ struct OpenFigure {
 
 /// Goes back to a piece of the kept work.
 struct TakeUp {
-  std::size_t index;
+  /// Not its index: the action may meet a document that is still loading, and has other pieces.
+  Work work;
 };
 
 /// Adds the work of another visit to that which is kept.

@@ -35,6 +35,8 @@ struct CallFace {
   /// What came of it, in the longest form first.
   Texts results;
   Tone tone = Tone::Plain;
+  /// An earlier call did the same work.
+  bool is_repeat = false;
   /// How many things it does, and which of them is under way.
   int parts = 0;
   int active = -1;
@@ -56,6 +58,8 @@ class CallTrace {
   virtual CallFace face(const CallNode& node, const Count& step) const = 0;
   /// How many times the usual width a call's box needs.
   virtual float breadth() const { return 1; }
+  /// Whether the tree leaves out the calls that have not begun.
+  virtual bool hides_later_calls() const { return false; }
 };
 
 /// "hanoi(3, a, b, c)", or the name alone.

@@ -11,13 +11,18 @@ namespace {
 
 constexpr std::array kSpeeds{0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 1000.0};
 
+/// An exercise has no other mode and no other question, so that nothing leads to a solution.
+bool has_modes(const Session& session) {
+  return !is_exercise(session.latest().shown) && !session.puzzle().paste_example.empty();
+}
+
 Chrome chrome_of(const Session& session) {
   return session.mode() != nullptr ? session.mode()->look().chrome() : Chrome::None;
 }
 
 void add_views(const Mode& mode, Controls& controls) {
   for (const std::string_view view : words(mode.kind().schema.row<&Look::views>().values)) {
-    if (keyword_index(view, mode.row().hides) >= 0) continue;
+    if (!mode.offers(view)) continue;
     const bool on = mode.shows(view);
     if (controls.button(cat("view-", view), mode.kind().view_title(view),
                         {.on = on, .icon = on ? Icon::Dot : Icon::Ring})) {
@@ -28,7 +33,7 @@ void add_views(const Mode& mode, Controls& controls) {
 
 void add_way_back(const Session& session, WorkKind kind, std::string_view id, std::string label, Controls& controls) {
   const auto index = newest(session.document(), kind);
-  if (index && controls.button(id, std::move(label))) controls.commands = {TakeUp{*index}};
+  if (index && controls.button(id, std::move(label))) controls.commands = {TakeUp{session.document().kept[*index]}};
 }
 
 /// The work that belongs to this mode, or that no mode's button would bring back. The sheet of settings has the rest.
@@ -78,7 +83,7 @@ void add_modes(const Session& session, Controls& controls) {
 
 void add_program_or_output(const Session& session, Controls& controls) {
   const Mode& mode = *session.mode();
-  if (!session.has_menus()) return;
+  if (!session.has_menus() || !has_modes(session)) return;
   if (mode.is(ModeName::Code) && controls.button("to-output", tr("Paste output"))) {
     controls.commands = entering(mode, ModeName::Check);
   }
@@ -93,7 +98,7 @@ void add_listing_switch(const Mode& mode, const Moment& moment, Controls& contro
   if (!shown) return;
   const schema::Row& row = mode.kind().schema.row<&ProgramText::language>();
   const std::string name = row.title_of(keyword_at(static_cast<int>(*shown), trace::kLanguageKeywords));
-  const int next = (static_cast<int>(*shown) + 1) % static_cast<int>(words(trace::kLanguageKeywords).size());
+  const int next = (static_cast<int>(*shown) + 1) % trace::kLanguageCount;
   if (controls.at(Place::Listing).button("listing", tr("{language}: change the language", name), {.caption = name})) {
     controls.commands = {mode.set(&ProgramText::language, static_cast<trace::Language>(next))};
   }
@@ -101,7 +106,7 @@ void add_listing_switch(const Mode& mode, const Moment& moment, Controls& contro
 
 void add_header(const Session& session, Controls& controls) {
   if (chrome_of(session) != Chrome::Full) return;
-  add_modes(session, controls);
+  if (has_modes(session)) add_modes(session, controls);
   add_views(*session.mode(), controls.at(Place::Views));
   add_listing_switch(*session.mode(), session.moment(), controls);
   controls.at(Place::Menu);
@@ -146,7 +151,7 @@ void add_actions(const Session& session, Controls& controls) {
   if (!moment.editing() && !mode.remarks().empty() && controls.button("notes", tr("How it was read…"))) {
     controls.commands = {Sheet::Notes};
   }
-  mode.tools().add_controls(moment, controls.at(Place::Actions));
+  if (!is_exercise(mode.options())) mode.tools().add_controls(moment, controls.at(Place::Actions));
   if (!moment.editing() && !mode.row().replays && session.can(Order::Undo) &&
       controls.at(Place::Actions).button("undo", tr("Undo"))) {
     controls.commands = {Order::Undo};
@@ -192,6 +197,8 @@ void add_player(const Session& session, Controls& controls) {
 
 void add_presets(const Session& session, Controls& controls) {
   const Puzzle& puzzle = session.puzzle();
+  // The app has other ways to leave an exercise.
+  if (is_exercise(session.document().shown) && !session.has_menus()) return;
   controls.at(Place::Presets);
   for (int index = 0; index < std::ssize(puzzle.presets); ++index) {
     const Preset& preset = puzzle.presets[index];
@@ -211,7 +218,8 @@ void add_fields(const Session& session, Controls& controls) {
   for (const schema::Row* row : session.puzzle().schema.rows()) {
     // A figure that could not be shown offers every setting that it was given, since any may be at fault.
     const bool suspect = given.has(row->name);
-    const bool idle = !stuck && row->offered_in != nullptr && !row->offered_in(mode_in(shown));
+    const bool is_fixed = is_exercise(shown) && row->role <= schema::Role::Wording;
+    const bool idle = !stuck && (is_fixed || (row->offered_in != nullptr && !row->offered_in(mode_in(shown))));
     if (suspect || (row->sheet != schema::Sheet::None && !idle)) {
       controls.at(suspect ? Place::Settings : kPlaces[static_cast<int>(row->sheet)]).field(*row, shown);
       if (session.mode() != nullptr) controls.list.back().suggestions = session.mode()->suggestions(*row);
@@ -229,7 +237,7 @@ void add_kept_work(const Session& session, Controls& controls) {
   controls.at(has_sheet ? Place::Work : Place::Actions);
   for (std::size_t index = has_sheet ? kept.size() : 0; index-- > 0;) {
     if (controls.button(cat("work-", index), work_title(session.puzzle(), kept[index]))) {
-      controls.commands = {TakeUp{index}};
+      controls.commands = {TakeUp{kept[index]}};
     }
   }
   // Beside the picture it is only for work from an earlier visit, so that it does not appear under a finger.

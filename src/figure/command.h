@@ -39,7 +39,19 @@ struct UseTool {
 };
 
 /// The sheets of real form fields that open over a figure.
-enum class Sheet : std::uint8_t { Settings, Source, Name, Actions, Share, Notes, Views, Input };
+enum class Sheet : std::uint8_t {
+  Settings,
+  Source,
+  Name,
+  Actions,
+  Share,
+  Notes,
+  Views,
+  Input,
+  Languages,
+  Cases,
+  Number
+};
 
 /// Text for the reader to copy or save.
 struct Export {

@@ -27,6 +27,7 @@ enum class Icon : std::uint8_t {
   Brackets,
   Dot,
   Ring,
+  Cross,
 };
 
 enum class Widget : std::uint8_t { Button, Toggle, Slider, Label, Choice, Line, Area, File, Editor };
@@ -40,6 +41,7 @@ enum class Place : std::uint8_t {
   Tabs,
   Zoom,
   Listing,
+  Cases,
   Actions,
   Player,
   Pane,
@@ -51,6 +53,7 @@ enum class Place : std::uint8_t {
   Name,
   Work,
   Input,
+  Languages,
 };
 
 struct Control {

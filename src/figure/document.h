@@ -30,6 +30,11 @@ struct Document {
   Settings unread;
 };
 
-inline ModeName mode_in(const Options& options) { return options.get<Activity>().mode; }
+inline bool is_exercise(const Options& options) { return !options.get<Exercise>().text.blank(); }
+
+inline ModeName mode_in(const Options& options) {
+  const ModeName mode = options.get<Activity>().mode;
+  return is_exercise(options) && mode != ModeName::Model ? ModeName::Code : mode;
+}
 
 }  // namespace tt::figure

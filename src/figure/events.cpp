@@ -5,6 +5,7 @@ namespace tt::figure {
 void Events::begin_timeline(const Findings& findings, bool by_reader) {
   verdict_ = {};
   solved_ = findings.solved && !by_reader;
+  for (const std::string& text : findings.for_author) add({EventType::Warning, {}, text});
 }
 
 void Events::observe(const Findings& findings) {

@@ -5,7 +5,7 @@
 
 namespace tt::figure {
 
-enum class EventType : std::uint8_t { Answer, Solved, Error, Export, Sheet, Fullscreen };
+enum class EventType : std::uint8_t { Answer, Solved, Error, Export, Sheet, Fullscreen, Warning };
 
 struct Event {
   EventType type;

@@ -8,7 +8,7 @@ std::string what_is_fixed(const Mode& mode) {
   constexpr std::size_t kLongestValueShown = 24;
   Texts fixed;
   for (const schema::Row* row : mode.kind().schema.rows()) {
-    const bool is_task = row->role <= schema::Role::Question && row->sheet == schema::Sheet::Settings;
+    const bool is_task = row->role <= schema::Role::Question && row->sheet != schema::Sheet::None;
     const SharedText value = is_task ? row->member->write(*row, mode.options()) : SharedText();
     if (!value.given()) continue;
     const bool has_value = row->type() != schema::Type::Flag && value.view().size() <= kLongestValueShown;

@@ -3,6 +3,10 @@
 namespace tt::figure {
 
 Made<Mode> Loader::work(Budget& budget, bool& more) {
+  if (is_exercise(recipe_->options) && !recipe_->cases) {
+    TT_ENSURE(Cases::load(*recipe_));
+    if (!recipe_->cases) return nullptr;
+  }
   if (!mode_) {
     TT_TRY(mode_, maker_->make(*recipe_));
     if (!mode_) return nullptr;

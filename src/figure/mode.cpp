@@ -38,6 +38,11 @@ bool Mode::shows(std::string_view view) const {
   return std::ranges::find(shown, view) != shown.end();
 }
 
+bool Mode::offers(std::string_view view) const {
+  const bool would_solve = is_exercise(options_) && keyword_index(view, kind_.solving_views) >= 0;
+  return !would_solve && keyword_index(view, row().hides) < 0;
+}
+
 Count Mode::opening() const { return progress().opening.value_or(row().replays ? length() : 0); }
 
 bool Mode::has_player() const { return !is(ModeName::Play) && look().views != Texts{"compare"}; }

@@ -41,6 +41,8 @@ struct Findings {
   bool solved = false;
   /// What makes a link show this same solution in later releases.
   Options pin;
+  /// Warnings that go to the console, since a reader can do nothing about them.
+  Texts for_author;
 };
 
 /// A puzzle's own views of a mode.
@@ -66,6 +68,8 @@ class Tools {
   virtual void add_controls(const Moment& moment, Controls& controls) const = 0;
   /// While a tool is in use, it has the presses, the actions and the words.
   virtual Commands press(const Moment& moment, const Spot& spot) const = 0;
+  /// What is to be done now that a reply has come, once.
+  virtual Commands take_follow_up() const { return {}; }
   virtual void add_tool_controls(const Moment& /*moment*/, Controls& /*controls*/) const {}
   virtual void explain(const Moment& moment, Words& words) const = 0;
 };
@@ -116,6 +120,8 @@ class Mode {
   /// At least one.
   Texts views_shown() const;
   bool shows(std::string_view view) const;
+  /// Whether this mode can show it at all.
+  virtual bool offers(std::string_view view) const;
   Count opening() const;
   /// Whether stepping is the player's job, and changes what is in view.
   bool has_player() const;

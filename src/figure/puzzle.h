@@ -1,6 +1,7 @@
 // All that the shared layers know of a puzzle. src/puzzles/table lists them.
 #pragma once
 
+#include "figure/code/cases.h"
 #include "figure/mode.h"
 
 namespace tt::figure {
@@ -38,9 +39,11 @@ class Recipe {
 
   const Puzzle& puzzle;
   Outbox& outbox;
-  const Options options;
+  /// In an exercise, they come to have the question of the case that is shown.
+  Options options;
   /// The reader has pressed Run for this very program.
   const bool may_run;
+  std::optional<Cases> cases;
 
  private:
   std::shared_ptr<const ErrandState> posted(RequestName kind) const;
@@ -64,13 +67,17 @@ struct Puzzle {
   Phrase title;
   /// The app opens with the first.
   std::span<const Preset> presets;
-  /// What the paste box shows while it is empty.
+  /// A program of ours runs as soon as it is shown.
+  bool runs_examples = false;
+  /// What the paste box shows while it is empty. A puzzle with none has Code for its only mode.
   std::string_view paste_example;
   /// The button that brings back a board or a graph of the reader's own, and its title in the list of their work.
   Phrase way_back;
   Phrase own_source;
   /// Its own views that are panels of text, and not pictures.
   std::string_view panels;
+  /// Those that show an answer of ours, whatever the mode.
+  std::string_view solving_views;
   std::unique_ptr<ModeMaker> (*new_maker)();
   /// After a reader's edit, drops or mends the settings that no longer fit. `update` sees to the moves and the step.
   void (*refit)(const Options& before, Options& after);

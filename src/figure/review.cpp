@@ -33,11 +33,14 @@ void Review::add_controls(const Mode& mode, Controls& controls) const {
   if (mode.look().readonly) return;
   add_choices(refusal ? refusal->choices : report.notes.choices, controls);
   const SourceCode code = refusal ? refusal->code : SourceCode::None;
-  const bool runs =
-      (code == SourceCode::Python || code == SourceCode::JavaScript) && mode.look().chrome() == Chrome::Full;
+  const SharedText& pasted = mode.options().get<Activity>().moves;
+  // Java stands for any language that cannot run here.
+  constexpr trace::Language kLikeliest[] = {trace::Language::Java, trace::Language::Python, trace::Language::JavaScript,
+                                            trace::Language::Java};
+  const trace::Language language = trace::language_of(pasted.view(), kLikeliest[static_cast<int>(code)]);
+  const bool runs = code != SourceCode::None && trace::can_run(language) && mode.look().chrome() == Chrome::Full;
   if (runs && controls.button("run", tr("Run this program"), {.primary = true})) {
-    const auto language = code == SourceCode::Python ? trace::Language::Python : trace::Language::JavaScript;
-    const ProgramText program{.language = language, .code = mode.options().get<Activity>().moves};
+    const ProgramText program{.language = language, .code = pasted};
     controls.commands = {EnterMode{ModeName::Code}, Set{options_of(program)}, Order::Run};
   }
   if (departure && mode.look().chrome() != Chrome::None && controls.button("departure", tr("First wrong turn"))) {

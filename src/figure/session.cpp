@@ -116,7 +116,7 @@ void Session::gather(std::string_view text, const LongTexts& apart) {
 void Session::resume() {
   restored_ = true;
   const auto index = newest_that_fits(puzzle_, latest());
-  if (index && error() == nullptr) carry_out(TakeUp{*index});
+  if (index && error() == nullptr) carry_out(TakeUp{latest().kept[*index]});
 }
 
 void Session::reword() {
@@ -209,6 +209,7 @@ void Session::run_program() {
   Intent intent{.afresh = true, .by_reader = true, .notice_if_refused = ""};
   if (loading != nullptr) intent.follow(loading->intent);
   allowed_ = wanted.shown.get<ProgramText>();
+  wanted.shown.edit<Exercise>() = {wanted.shown.get<Exercise>().text};
   load(std::move(wanted), std::move(intent));
 }
 
@@ -361,6 +362,10 @@ bool Session::work() {
     sync();
     more = more || moment_.step != step_before;
     slow_down_for_proof();
+    if (const Commands next = mode_->tools().take_follow_up(); !next.empty()) {
+      apply(next);
+      more = true;
+    }
   }
   if (const auto delivered = events_.deliver_export(); !delivered) notice_ = {delivered.error().message, Tone::Bad};
   return more;

@@ -11,7 +11,8 @@ std::optional<Options> bare_puzzle(const schema::Schema& schema, const Settings&
     const bool names_places =
         (row.gives_way && row.type() == schema::Type::Line) || row.member == schema::member<&Look::marks>;
     const bool is_mode = row.member == schema::member<&Activity::mode>;
-    return !names_places && (row.role <= schema::Role::Question || row.role >= schema::Role::Look || is_mode);
+    const bool may_be_at_fault = names_places || row.member == schema::member<&Exercise::text>;
+    return !may_be_at_fault && (row.role <= schema::Role::Question || row.role >= schema::Role::Look || is_mode);
   });
   const Settings bare = basic.known(settings);
   const auto options = basic.decode(bare);

@@ -91,7 +91,7 @@ class Updater {
   }
 
   Result<void> operator()(const TakeUp& take_up) {
-    const Work work = after_.kept[take_up.index];
+    const Work& work = take_up.work;
     // The piece that makes way goes to the back of the queue, so that one button reaches them all in turn.
     if (has_work(puzzle_, before_, work.kind)) after_.kept.insert(after_.kept.begin(), {work.kind, before_});
     replace_figure(work.figure);
@@ -160,17 +160,25 @@ class Updater {
     if (mode_in(shown_) == ModeName::Code) follow_language();
     const bool same_code = before_.get<ProgramText>().code == shown_.get<ProgramText>().code;
     if (changed(Role::Pin) || !same_code) shown_.edit<Playback>().step.reset();
+    if (!before_.get<ProgramText>().same_as(shown_.get<ProgramText>())) shown_.edit<Exercise>().results.clear();
   }
 
   /// Each language has a program of its own.
   void follow_language() {
     const ProgramText now = shown_.get<ProgramText>();
     const ProgramText& was = before_.get<ProgramText>();
-    if (now.in_javascript() == was.in_javascript() || now.code != was.code) return;
+    if (now.code != was.code) {
+      // The choice outlasts the line that gave the language away.
+      if (now.engine() != now.language.value_or(trace::Language::Python))
+        shown_.edit<ProgramText>().language = now.engine();
+      return;
+    }
+    const trace::Language chosen = now.language.value_or(trace::Language::Python);
+    if (now.language == was.language || chosen == was.engine()) return;
     SharedText code;
     for (const Work& work : after_.kept) {
       const ProgramText& program = work.figure.get<ProgramText>();
-      if (work.kind == WorkKind::Program && program.in_javascript() == now.in_javascript()) code = program.code;
+      if (work.kind == WorkKind::Program && program.engine() == chosen) code = program.code;
     }
     shown_.edit<ProgramText>().code = code;
   }

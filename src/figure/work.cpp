@@ -21,10 +21,12 @@ SharedText content_of(const Puzzle& puzzle, const Options& figure, WorkKind kind
     case WorkKind::Program: return in_mode(ModeName::Code, figure.get<ProgramText>().code);
     case WorkKind::Source: break;
   }
+  SharedText source;
   for (const schema::Row* row : puzzle.schema.rows()) {
-    if (row->holds_source) return row->member->write(*row, figure);
+    const SharedText part = row->holds_source ? row->member->write(*row, figure) : SharedText();
+    if (part.given()) source = source.given() ? SharedText(cat(source.view(), '\n', part.view())) : part;
   }
-  return {};
+  return source;
 }
 
 bool is_a_presets(const Puzzle& puzzle, const SharedText& source) {
@@ -68,7 +70,7 @@ bool holds(const Puzzle& puzzle, const Options& figure, const Work& work) {
   if (content_of(puzzle, figure, work.kind) != content_of(puzzle, work.figure, work.kind)) return false;
   if (work.kind == WorkKind::Game) return same_game(puzzle.schema, figure, work.figure);
   if (work.kind != WorkKind::Program) return true;
-  return figure.get<ProgramText>().in_javascript() == work.figure.get<ProgramText>().in_javascript();
+  return figure.get<ProgramText>().engine() == work.figure.get<ProgramText>().engine();
 }
 
 void keep(const Puzzle& puzzle, Work work, Document& document) {
@@ -100,8 +102,7 @@ std::optional<std::size_t> newest_that_fits(const Puzzle& puzzle, const Document
     const auto& [kind, figure] = document.kept[index];
     if (kind == WorkKind::Source || mode_in(figure) != mode_in(shown) || has_work(puzzle, shown, kind)) continue;
     const ProgramText& program = figure.get<ProgramText>();
-    const bool same_task =
-        program.example == asked.example && (!asked.language || program.in_javascript() == asked.in_javascript());
+    const bool same_task = program.example == asked.example && (!asked.language || program.engine() == asked.engine());
     if (same_task && puzzle.schema.agree(figure, shown, Role::Question)) return index;
   }
   return std::nullopt;

@@ -256,7 +256,8 @@ Result<graph::Document> Draft::finish() {
                            .names = make_names(),
                            .format = std::string(keyword_at(static_cast<int>(format_), kFormatKeywords)),
                            .format_title = title_of(format_),
-                           .graphs_in_file = graphs_in_file_};
+                           .graphs_in_file = graphs_in_file_,
+                           .fixed_edges = std::move(fixed_edges_)};
 
   bool apart = size() == 1;
   for (const auto& place : places_) {

@@ -79,6 +79,8 @@ class Draft {
   void expect_edges(std::int64_t count);
   void add_edge(Vertex from, Vertex to, Way way = Way::Unstated);
   void add_edge(std::string_view from, std::string_view to, Way way = Way::Unstated);
+  /// One that every tour must use.
+  void add_fixed_edge(Vertex from, Vertex to) { add_edge(from, to), fixed_edges_.push_back({from, to}); }
   /// Fails if the limits are passed, or would be by `more_edges`. Past a limit nothing more is stored.
   Result<void> check_limits(std::int64_t more_edges = 0) const;
   /// Edges that say nothing of their own direction have this one.
@@ -137,6 +139,7 @@ class Draft {
   std::vector<std::optional<std::string>> labels_;
 
   std::vector<graph::Edge> edges_;
+  std::vector<graph::Edge> fixed_edges_;
   std::vector<Way> ways_;
   int loops_ = 0;
   std::optional<bool> usual_direction_;

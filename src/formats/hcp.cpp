@@ -25,7 +25,7 @@ bool number_is_next(std::string_view& text) {
 }
 
 /// Pairs, or with `as_lists` each vertex and then its neighbours up to a -1.
-Result<void> read_edges(std::string_view& text, bool as_lists, Draft& draft) {
+Result<void> read_edges(std::string_view& text, bool as_lists, Draft& draft, bool are_fixed = false) {
   while (number_is_next(text)) {
     std::string_view word = take_word(text);
     if (word == "-1") return {};
@@ -37,7 +37,7 @@ Result<void> read_edges(std::string_view& text, bool as_lists, Draft& draft) {
                                       : tr("the text ends before the second vertex of an edge"));
       if (as_lists && word == "-1") break;
       TT_TRY(const Vertex to, draft.numbered(word));
-      draft.add_edge(from, to);
+      are_fixed&& from != to ? draft.add_fixed_edge(from, to) : draft.add_edge(from, to);
     } while (as_lists);
   }
   if (text.empty()) {
@@ -96,13 +96,15 @@ Result<void> read_hcp(Draft& draft) {
       if (!sized) return draft.error(where, tr("DIMENSION must come before the edges"));
       TT_ENSURE(read_edges(text, as_lists, draft));
       has_edges = true;
+    } else if (is_among(keyword, "fixed_edges_section fixed_edges")) {
+      if (!sized) return draft.error(where, tr("DIMENSION must come before the edges"));
+      TT_ENSURE(read_edges(text, false, draft, true));
     } else if (is_among(keyword, "node_coord_section display_data_section")) {
       TT_ENSURE(read_places(text, draft));
     } else if (keyword.empty() && !value.starts_with('#') && value != "-1") {
       return draft.error(where, tr("expected a keyword such as EDGE_DATA_SECTION, not {text}", in_quotes(value)));
     } else if (!keyword.empty() && !is_among(keyword, "name comment")) {
       draft.ignore(keyword);
-      if (lower(keyword).starts_with("fixed_edges")) draft.doubt(tr("A tour was not held to the fixed edges."));
       while (number_is_next(text)) take_line(text);
     }
   }

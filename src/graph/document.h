@@ -50,11 +50,13 @@ struct Document {
   Notes notes;
   /// How many graphs the file holds. The `index` setting picks one, from 1.
   int graphs_in_file = 1;
+  /// Edges that the file says every tour must use.
+  std::vector<Edge> fixed_edges;
 };
 
 inline void transfer(Wire& wire, Document& document) {
   wire(document.graph, document.names, document.places, document.format, document.format_title, document.notes,
-       document.graphs_in_file);
+       document.graphs_in_file, document.fixed_edges);
 }
 
 }  // namespace tt::graph

@@ -3,6 +3,7 @@
 #include "hamilton/explain.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/sentence.h"
 #include "base/settings.h"
@@ -19,6 +20,7 @@ class Explainer {
       : problem_(problem),
         reason_(reason),
         marked_(reason.vertices),
+        wording_(wording),
         stretch_(stretch_of(problem.question)),
         board_(wording.terms == Terms::Board),
         closed_(problem.question.closed),
@@ -48,6 +50,7 @@ class Explainer {
       case NoCover: return no_cover();
       case Parity: return parity();
       case Exhausted: return {exhausted(), tr("No simpler reason was found.")};
+      case Clues: return {tr("These cannot all hold: {list}.", conflicting()), why_they_conflict()};
       case OutOfTime: return {tr("The search ran out of time."), still_open()};
       case OutOfMemory: return {tr("The search reached its memory limit."), still_open()};
       case Stuck:
@@ -336,10 +339,61 @@ class Explainer {
       return {names_.empty() ? tr("Too few vertices can follow the marked ones: each needs a next one of its own.")
                              : tr("Too few vertices can follow {names}: each needs a next one of its own.", listed_)};
     }
-    return {names_.empty() ? (board_ ? tr("Each of the marked squares needs a way in and a way out.")
-                                     : tr("Each of the marked vertices needs a way in and a way out."))
-                           : tr("Each of {names} needs a way in and a way out.", listed_),
-            tr("Their neighbours are too few for that, since each is passed only once.")};
+    // A neighbour is passed once, so it serves two of the marked at most.
+    std::vector<int> served(problem_.graph.size());
+    for (const Vertex vertex : marked_) {
+      for (const Vertex other : problem_.graph.neighbours(vertex)) served[other] = std::min(served[other] + 1, 2);
+    }
+    const Path& walked = problem_.question.prefix;
+    for (const Vertex vertex : walked)
+      served[vertex] = std::min(served[vertex], stretch_.cycle ? 2 : stretch_.is_end(vertex) ? 1 : 0);
+    if (stretch_.last != kNoVertex && !stretch_.cycle) served[stretch_.last] = std::min(served[stretch_.last], 1);
+    const auto ends = stretch_.cycle ? 0 : stretch_.free_ends() + std::ranges::count_if(marked_, [&](Vertex one) {
+                                             return stretch_.is_end(one);
+                                           });
+    return {tr("Each of the {count} that are marked needs a way in and a way out, unless it is an end: at least "
+               "{needed} ways in all.",
+               marked_.size(), 2 * std::ssize(marked_) - ends),
+            tr("Each neighbour is passed only once, so together they can give only {offered}.",
+               std::accumulate(served.begin(), served.end(), 0))};
+  }
+
+  int number_of(Vertex vertex) const {
+    const std::vector<Clue>& clues = problem_.question.constraints.clues;
+    const auto clue = std::ranges::find(clues, vertex, &Clue::vertex);
+    return clue == clues.end() ? 0 : clue->place + 1;
+  }
+
+  std::string conflicting() const {
+    Texts items;
+    Texts order;
+    const Path& through = problem_.question.constraints.through;
+    for (const Vertex vertex : marked_) {
+      if (number_of(vertex) > 0)
+        items.push_back(tr("{number} at {name}", cat(number_of(vertex)), wording_.name(vertex)));
+    }
+    for (const Vertex vertex : through) {
+      if (std::ranges::count(marked_, vertex) > 0) order.push_back(wording_.name(vertex));
+    }
+    if (order.size() > 1) items.push_back(tr("the order {names}", join(order, " → ")));
+    for (const Edge edge : reason_.edges)
+      items.push_back(tr("the step between {from} and {to}", wording_.name(edge.from), wording_.name(edge.to)));
+    return items.size() > 2 * kMostNamed ? tr("those that are marked") : all_of(items);
+  }
+
+  std::string why_they_conflict() const {
+    using enum Reason::Conflict;
+    if (reason_.conflict == Search) return tr("That rests on a complete search.");
+    if (reason_.conflict == Forcing)
+      return tr("Filling in all that follows from them leaves some number with no place.");
+    const int steps = std::abs(number_of(marked_[0]) - number_of(marked_[1]));
+    if (reason_.conflict == Distance)
+      return tr("The shortest way between them has {least} steps, and their numbers allow {steps}.", reason_.amount,
+                steps);
+    return steps % 2 == 0
+               ? tr("Every step changes colour. Their numbers differ by {steps}, so they need the same colour.", steps)
+               : tr("Every step changes colour. Their numbers differ by {steps}, so they need different colours.",
+                    steps);
   }
 
   Texts parity() const {
@@ -353,6 +407,7 @@ class Explainer {
   const Problem& problem_;
   const Reason& reason_;
   const std::vector<Vertex>& marked_;
+  const Wording& wording_;
   Stretch stretch_;
   bool board_;
   bool closed_;
@@ -374,6 +429,25 @@ Texts sentences_of(const Problem& problem, const Reason& reason, const Wording& 
 
 std::string explain(const Problem& problem, const Reason& reason, const Wording& wording) {
   return join(sentences_of(problem, reason, wording), " ");
+}
+
+std::string explain_longest(const Problem& problem, const Answer& answer, const Wording& wording) {
+  using enum Reason::Kind;
+  const Reason& reason = answer.reason;
+  const int size = problem.graph.size();
+  if (answer.bound > std::ssize(answer.path)) {
+    return tr("The search stopped early. There may be a longer one, but none has more than {bound}.", answer.bound);
+  }
+  if (answer.bound + 1 == size && reason.kind != Exhausted) return explain(problem, reason, wording);
+  if (reason.kind == Disconnected)
+    return tr("Nothing longer exists: the largest piece that it could lie in has only {bound}.", answer.bound);
+  if (reason.kind == Colours) {
+    const auto fewer = std::min(std::ranges::count(reason.groups, 0), std::ranges::count(reason.groups, 1));
+    return tr("Nothing longer exists: every step changes colour, and one colour has only {fewer}.", fewer);
+  }
+  if (reason.kind != NoCover) return tr("A complete search found nothing longer.");
+  return tr("Nothing longer exists: there are too few ways in and out, unless {missed} are left out.",
+            size - answer.bound);
 }
 
 std::string_view keyword_of(Reason::Kind kind) { return keyword_at(static_cast<int>(kind), kReasonKeywords); }

@@ -20,9 +20,10 @@ struct Wording {
 std::vector<std::string> sentences_of(const Problem& problem, const Reason& reason, const Wording& wording);
 /// Those as one text.
 std::string explain(const Problem& problem, const Reason& reason, const Wording& wording);
+/// Why a path that leaves vertices out is the longest, or may not be.
+std::string explain_longest(const Problem& problem, const Answer& answer, const Wording& wording);
 
-/// The `kind` of a reason in the API: `too-small`, `ends`, `disconnected`, `one-way`, `dead-ends`, `cut`, `colours`,
-/// `two-colourings`, `forced-edges`, `no-cover`, `parity`, `exhausted`, `time-limit`, `memory-limit` or `stuck`.
+/// The `kind` of a reason in the API.
 std::string_view keyword_of(Reason::Kind kind);
 /// `unknown`, `found` or `impossible`.
 std::string_view keyword_of(Verdict verdict);

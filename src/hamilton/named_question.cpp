@@ -5,6 +5,7 @@
 
 #include "base/settings.h"
 #include "graph/name_table.h"
+#include "hamilton/constraints.h"
 
 namespace tt::hamilton {
 namespace {
@@ -31,6 +32,24 @@ std::optional<Path> parse_moves(std::string_view text, const NameTable& names) {
   return std::ranges::count(walk, kNoVertex) == 0 ? std::optional(std::move(walk)) : std::nullopt;
 }
 
+Result<Constraints> read_constraints(const NamedQuestion& named, const graph::Document& document,
+                                     const NameTable& names) {
+  const Naming naming{document.graph.size(),
+                      [&](std::string_view setting, std::string_view name) {
+                        return read_vertex(setting, trim(name).empty() ? "?" : name, names);
+                      },
+                      [&](Vertex from, Vertex to) { return document.graph.has_edge(from, to); }};
+  std::vector<Clue> clues;
+  TT_TRY(const auto listed, read_clue_list(named.clues.view()));
+  for (const auto& [name, number] : listed) {
+    TT_TRY(const Vertex vertex, naming.find("clues", name));
+    TT_ENSURE(add_clue(in_quotes(name), vertex, number, naming.size, clues));
+  }
+  TT_TRY(Constraints constraints, constraints_of(named, std::move(clues), naming));
+  constraints.use.insert(constraints.use.end(), document.fixed_edges.begin(), document.fixed_edges.end());
+  return constraints;
+}
+
 }  // namespace
 
 bool are_plain_moves(std::string_view moves, const graph::Document& document) {
@@ -41,11 +60,12 @@ bool are_plain_moves(std::string_view moves, const graph::Document& document) {
 
 Result<Question> question_of(const NamedQuestion& named, std::string_view moves, const graph::Document& document) {
   const std::string_view text = trim(moves);
-  const bool names_vertices = !named.start.empty() || !named.end.empty() || !text.empty();
+  const bool names_vertices = !named.start.empty() || !named.end.empty() || !text.empty() || named.has_constraints();
   const NameTable names = names_vertices ? NameTable(document.names) : NameTable();
   Question question{.closed = named.closed};
   TT_TRY(const Vertex start, read_vertex("start", named.start, names));
   TT_TRY(question.end, read_vertex("end", named.end, names));
+  TT_TRY(question.constraints, read_constraints(named, document, names));
   TT_ENSURE(allow_megabytes("moves", text, kMostMovesMegabytes));
   const auto listed = parse_moves(text, names);
   if (!listed) return input_error(tr("moves must be a list of the graph's vertices, not {text}.", in_quotes(text)));
@@ -59,6 +79,10 @@ Result<Question> question_of(const NamedQuestion& named, std::string_view moves,
     const std::string why = why_not_a_step(document, start, walk, next, std::exchange(visited[next], 1) != 0);
     if (!why.empty()) return illegal_moves(static_cast<int>(walk.size()) + 1, why);
     walk.push_back(next);
+  }
+  const auto name = [&](Vertex vertex) { return in_quotes(document.names[vertex]); };
+  if (const auto breach = first_breach(question, walk, document.graph.size(), document.graph.directed(), name)) {
+    return illegal_moves(breach->step + 1, breach->text);
   }
   if (walk.empty() && start != kNoVertex) walk.push_back(start);
   // A round trip ends where it starts.

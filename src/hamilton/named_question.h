@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/seed.h"
+#include "base/shared_text.h"
 #include "graph/document.h"
 #include "hamilton/problem.h"
 
@@ -13,6 +14,14 @@ struct NamedQuestion {
   std::string end;
   bool closed = false;
   Seed seed;
+  /// Of a graph. A board has its clues in itself.
+  SharedText clues;
+  Texts through;
+  Texts use;
+  Texts avoid;
+
+  NamedQuestion without_ends() const { return {"", "", false, seed, clues, through, use, avoid}; }
+  bool has_constraints() const { return !clues.blank() || !through.empty() || !use.empty() || !avoid.empty(); }
 };
 
 /// Whether `moves` is empty, or a list of the graph's names as `list_text` writes it. The solver can turn any other

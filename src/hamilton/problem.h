@@ -16,6 +16,33 @@ using graph::Vertex;
 /// Each vertex once, in the order visited. A cycle does not repeat its first vertex.
 using Path = std::vector<Vertex>;
 
+struct Clue {
+  Vertex vertex = 0;
+  /// In the tour, from 0.
+  int place = 0;
+
+  bool operator==(const Clue& other) const = default;
+};
+
+/// What is asked of a tour besides its ends.
+struct Constraints {
+  std::vector<Clue> clues;
+  /// These come in this order.
+  Path through;
+  std::vector<Edge> use;
+  /// A problem's graph is without these already.
+  std::vector<Edge> avoid;
+
+  bool operator==(const Constraints& other) const = default;
+  /// Then it matters where a closed tour begins, and which way it goes.
+  bool order_stops() const { return !clues.empty() || !through.empty(); }
+  /// Only the solver's methods for clues heed these. All others answer as if there were none.
+  bool narrow_tours() const { return order_stops() || !use.empty(); }
+  bool empty() const { return !narrow_tours() && avoid.empty(); }
+};
+/// The most vertices of a problem that has `clues` or `through`.
+constexpr int kMostNumberedVertices = 1024;
+
 struct Question {
   /// The last vertex must be one step from the first. That needs three vertices, or two if the graph is directed.
   bool closed = false;
@@ -23,6 +50,7 @@ struct Question {
   Path prefix;
   /// The last vertex, or none.
   Vertex end = kNoVertex;
+  Constraints constraints;
 };
 
 struct Problem {
@@ -41,7 +69,7 @@ constexpr std::string_view kVerdictKeywords = "unknown found impossible";
 /// In the order of Reason::Kind.
 constexpr std::string_view kReasonKeywords =
     "none too-small ends disconnected one-way dead-ends cut colours two-colourings forced-edges no-cover parity "
-    "exhausted time-limit memory-limit stuck";
+    "exhausted time-limit memory-limit stuck clues";
 
 /// Why there is no tour, or why the search stopped. It speaks of the problem's own vertices, so it can be drawn.
 /// After given moves it is about the vertices that are left (see stretch.h), and the others are in no group.
@@ -83,23 +111,50 @@ struct Reason {
     OutOfMemory,
     /// With the verdict unknown: the greedy rule got stuck, which proves nothing.
     Stuck,
+    /// The clues and the stops to pass through that are `vertices`, and the used `edges`, cannot all be kept.
+    Clues,
+  };
+  /// How that is known.
+  enum class Conflict {
+    Search,
+    /// Two clues are `amount` steps apart, which is more than their numbers allow.
+    Distance,
+    /// Every step changes colour, and two clues have the wrong colours for their numbers.
+    Colours,
+    /// What they force leaves some number or some vertex with no place.
+    Forcing,
   };
   Kind kind = Kind::None;
   std::vector<Vertex> vertices;
   std::vector<Edge> edges;
   /// For each vertex its piece or colour, from 0, or -1 if it has none. Empty if the reason has no groups.
   std::vector<int> groups;
+  Conflict conflict = Conflict::Search;
+  int amount = 0;
 };
 
 struct Answer {
   Verdict verdict = Verdict::Unknown;
   Path path;
+  /// Of a longest path that is no tour: why nothing longer exists, or why that is not known.
   Reason reason;
+  /// With constraints: a second tour, or that a complete search found none.
+  Path other;
+  bool is_only = false;
+  /// Of a longest path: none has more vertices than this.
+  int bound = 0;
 };
 
-inline void transfer(Wire& wire, Question& question) { wire(question.closed, question.prefix, question.end); }
+inline void transfer(Wire& wire, Constraints& all) { wire(all.clues, all.through, all.use, all.avoid); }
+inline void transfer(Wire& wire, Question& question) {
+  wire(question.closed, question.prefix, question.end, question.constraints);
+}
 inline void transfer(Wire& wire, Problem& problem) { wire(problem.graph, problem.question); }
-inline void transfer(Wire& wire, Reason& reason) { wire(reason.kind, reason.vertices, reason.edges, reason.groups); }
-inline void transfer(Wire& wire, Answer& answer) { wire(answer.verdict, answer.path, answer.reason); }
+inline void transfer(Wire& wire, Reason& reason) {
+  wire(reason.kind, reason.vertices, reason.edges, reason.groups, reason.conflict, reason.amount);
+}
+inline void transfer(Wire& wire, Answer& answer) {
+  wire(answer.verdict, answer.path, answer.reason, answer.other, answer.is_only, answer.bound);
+}
 
 }  // namespace tt::hamilton

@@ -73,6 +73,7 @@ constexpr Sign kSigns[] = {
     {"", "<- function", Other},
     {"", "putStrLn ", Other},
     {"<?php", "", Other},
+    {"<", "=\"", Other},
 };
 
 const Sign* sign_in(std::string_view line) {

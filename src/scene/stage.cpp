@@ -97,7 +97,7 @@ std::vector<Cell> Stage::cells(const Rect& room, bool live) const {
   if (mode == nullptr || room.w < 40 || room.h < 40) return {};
   Texts views;
   for (const std::string& view : mode->views_shown()) {
-    if (keyword_index(view, mode->row().hides) < 0) views.push_back(view);
+    if (mode->offers(view)) views.push_back(view);
   }
   const std::string main(keyword_at(0, session_.puzzle().schema.row<&Look::views>().values));
   if (views.empty()) views.push_back(main);
@@ -107,7 +107,9 @@ std::vector<Cell> Stage::cells(const Rect& room, bool live) const {
     if (!is_field || (live && !mode->look().readonly)) views.emplace(views.begin() + place++, added);
   }
   // Until a program has run, the panels beside it have nothing to show.
-  const auto is_empty = [&](const std::string& name) { return name == "tree" || (!view(name).picture && !view(name).field); };
+  const auto is_empty = [&](const std::string& name) {
+    return name == "tree" || name == "map" || (!view(name).picture && !view(name).field);
+  };
   if (live && mode->progress().awaits_run && !mode->look().readonly) std::erase_if(views, is_empty);
   // A finger needs all the room that there is to edit the main picture.
   if (live && session_.moment().editing() && room.w < kNarrow && mode->shows(main)) views = {main};

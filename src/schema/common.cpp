@@ -121,15 +121,29 @@ constexpr Title kVerdictTitles[] = {
 constexpr Title kThemeTitles[] = {{"light", Phrase("Light")}, {"dark", Phrase("Dark")}};
 
 // clang-format off
-constexpr Row kCommonRows[] = {
+constexpr Row kModeRows[] = {
   {.name = "mode", .member = member<&Activity::mode>, .role = Role::Way,
    .label = Phrase("Mode"), .help = Phrase("What the reader does."), .values = "watch play check code model"},
   {.name = "reading", .member = member<&Pick::reading>, .role = Role::Choice,
    .help = Phrase("How the moves are read, if that is not clear."), .in_api = true},
+  {.name = "assist", .member = member<&Look::assist>, .sheet = Sheet::Rare,
+   .label = Phrase("Help in play"), .help = Phrase("How much help a player gets."),
+   .values = "hints legal none", .titles = kAssistTitles},
+  {.name = "mark", .member = member<&Look::marks>, .sheet = Sheet::Rare,
+   .label = Phrase("Mark"), .help = Phrase("Things to point out."), .most = 10'000},
+};
+
+constexpr Row kCommonRows[] = {
   {.name = "code", .member = member<&ProgramText::code>, .role = Role::Moment,
    .help = Phrase("The program in Code mode. It runs only when the reader presses Run.")},
   {.name = "input", .member = member<&ProgramText::input>, .role = Role::Work,
    .label = Phrase("Input of the program"), .help = Phrase("By default, the number of discs or the board’s side.")},
+  {.name = "exercise", .member = member<&Exercise::text>, .role = Role::Question,
+   .help = Phrase("An exercise, as JSON. It puts the figure in Code mode."), .typed_as = Type::Data},
+  {.name = "case", .member = member<&Exercise::shown>, .role = Role::Work,
+   .help = Phrase("The case of the exercise that is shown."), .least = 1, .most = 200},
+  {.name = "results", .member = member<&Exercise::results>, .role = Role::Moment,
+   .help = Phrase("What each case of the exercise last came to. The figure sets it."), .most = 200},
   {.name = "step", .member = member<&Playback::step>, .role = Role::Moment, .sheet = Sheet::Rare,
    .label = Phrase("Go to step"), .help = Phrase("The moment that is shown, from 0, or end."),
    .example = "end", .typed_as = Type::Step},
@@ -143,14 +157,9 @@ constexpr Row kCommonRows[] = {
    .label = Phrase("Loop"), .help = Phrase("Plays again from the start.")},
   {.name = "controls", .member = member<&Look::controls>,
    .help = Phrase("Which controls are shown."), .values = "full player none"},
-  {.name = "assist", .member = member<&Look::assist>, .sheet = Sheet::Rare,
-   .label = Phrase("Help in play"), .help = Phrase("How much help a player gets."),
-   .values = "hints legal none", .titles = kAssistTitles},
   {.name = "verdict", .member = member<&Look::verdict>, .sheet = Sheet::Rare,
    .label = Phrase("Verdict"), .help = Phrase("When the answer is given away."),
    .values = "show end hide", .titles = kVerdictTitles},
-  {.name = "mark", .member = member<&Look::marks>, .sheet = Sheet::Rare,
-   .label = Phrase("Mark"), .help = Phrase("Things to point out."), .most = 10'000},
   {.name = "caption", .member = member<&Look::caption>, .sheet = Sheet::Rare,
    .label = Phrase("Caption"), .help = Phrase("Your own words in place of the narration."), .most = kLongestCaption},
   {.name = "captions", .member = member<&Look::captions>,
@@ -176,6 +185,7 @@ constexpr Row kCommonRows[] = {
 }  // namespace
 
 Table common_rows() { return kCommonRows; }
+Table mode_rows() { return kModeRows; }
 
 }  // namespace schema
 }  // namespace tt

@@ -28,11 +28,21 @@ struct ProgramText {
   /// One of our programs, in place of the starter.
   std::string example;
 
-  /// The other languages are only shown, so with them the editor has Python.
-  bool in_javascript() const { return language == trace::Language::JavaScript; }
+  /// What the editor's text is in.
+  trace::Language engine() const { return trace::language_of(code.view(), language.value_or(trace::Language::Python)); }
   bool same_as(const ProgramText& other) const {
-    return code == other.code && example == other.example && in_javascript() == other.in_javascript();
+    return code == other.code && example == other.example && engine() == other.engine();
   }
+};
+
+/// An author's exercise, which fixes the mode and the question.
+struct Exercise {
+  /// Its file.
+  SharedText text;
+  /// The case that is stepped through, from 1. With 0 it is the first that is not right.
+  int shown = 0;
+  /// For each case, what the program came to when it was last run (trace/exercise.h).
+  Texts results;
 };
 
 /// A step past every timeline: it stands for the last one.
@@ -133,6 +143,8 @@ constexpr int kMostWhole = 1'000'000'000;
 
 /// The rows of these parts, but for `view`, `front`, `moves` and `language`, which each puzzle words for itself.
 Table common_rows();
+/// Those of a figure that has several modes.
+Table mode_rows();
 
 constexpr Row view_row(std::string_view views, std::span<const Title> titles) {
   return {.name = "view",

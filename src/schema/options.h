@@ -20,7 +20,7 @@ class Options {
   /// A part that was never set has its defaults.
   template <class Part>
   const Part& get() const {
-    static const Part kDefaults{};
+    static const Part kDefaults{};  // NOLINT(bugprone-dynamic-static-initializers): there is one thread.
     const void* part = find(&kKey<Part>);
     return part != nullptr ? *static_cast<const Part*>(part) : kDefaults;
   }

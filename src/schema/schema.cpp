@@ -10,7 +10,7 @@ constexpr Title kCommonTitles[] = {
 
 /// Names that are the same in every language, and differ from their keywords only in case.
 constexpr std::string_view kProperNames =
-    "Haskell Python JavaScript Java JSON CSV DOT DIMACS PACE HCP GraphML GML GEXF Mermaid Pajek";
+    "C Haskell Python JavaScript Java JSON CSV DOT DIMACS PACE HCP GraphML GML GEXF Mermaid Pajek";
 
 Result<void> read_row(const Row& row, const SharedText& text, Options& options) {
   if (row.megabytes > 0) TT_ENSURE(allow_megabytes(row.name, text.trimmed(), row.megabytes));
@@ -58,7 +58,8 @@ Settings Change::applied_to(Settings settings) const {
   return settings;
 }
 
-Schema::Schema(std::string_view name, std::initializer_list<Table> tables) : name_(name) {
+Schema::Schema(std::string_view name, std::initializer_list<Table> tables, Options fixed)
+    : name_(name), fixed_(std::move(fixed)) {
   for (const Table table : tables) {
     for (const Row& one : table) rows_.push_back(&one);
   }
@@ -92,6 +93,7 @@ Result<Options> Schema::decode(const Change& change, Options options) const {
     for (const Row* one : rows_) names.emplace_back(one->name);
     return input_error(tr("There is no setting {name} here. Use {names}.", in_quotes(setting.name), one_of(names)));
   }
+  options.overlay(fixed_);
   for (const Row* one : rows_) {
     if (const SharedText text = change.values.value(one->name); text.given()) {
       TT_ENSURE(read_row(*one, text, options));

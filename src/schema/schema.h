@@ -22,7 +22,8 @@ struct Change {
 /// All the settings of a puzzle, or those that one function takes.
 class Schema {
  public:
-  Schema(std::string_view name, std::initializer_list<Table> tables);
+  /// `fixed` has the parts that no row sets, and that are not at their defaults.
+  Schema(std::string_view name, std::initializer_list<Table> tables, Options fixed = {});
 
   /// As in links: "hanoi".
   std::string_view name() const { return name_; }
@@ -65,6 +66,7 @@ class Schema {
 
   std::string_view name_;
   std::vector<const Row*> rows_;
+  Options fixed_;
 };
 
 }  // namespace tt::schema

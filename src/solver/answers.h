@@ -65,13 +65,23 @@ struct Source {
   TT_JSON(notes, read)
 };
 
+enum class Optimal { Proved, Unknown };
+inline constexpr std::string_view kOptimalKeywords = "proved unknown";
+
 template <class Vertex>
 struct Answer {
   Keyword<hamilton::kVerdictKeywords> verdict;
   std::int64_t length = 0;
   std::optional<Reason<Vertex>> reason;
   std::optional<std::int64_t> steps;
-  TT_JSON(verdict, length, reason, steps)
+  std::optional<bool> unique;
+  std::optional<std::vector<Vertex>> other;
+  /// These four are for `longest`.
+  std::optional<Keyword<kOptimalKeywords>> optimal;
+  std::optional<std::int64_t> bound;
+  std::optional<std::vector<Vertex>> missed;
+  std::optional<std::string> why;
+  TT_JSON(verdict, length, reason, steps, unique, other, optimal, bound, missed, why)
 };
 
 struct GraphAnswer {

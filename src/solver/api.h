@@ -1,6 +1,7 @@
 // The requests of the JavaScript API, and the list of all requests (base/request.h).
 #pragma once
 
+#include "puzzles/calls/interface/requests.h"
 #include "puzzles/graph/interface/requests.h"
 #include "puzzles/hanoi/interface/requests.h"
 #include "puzzles/knight/interface/requests.h"
@@ -8,6 +9,7 @@
 #include "solver/run_answers.h"
 #include "tours/interface/requests.h"
 #include "trace/example.h"
+#include "trace/exercise.h"
 
 namespace tt::solver::api {
 
@@ -83,6 +85,12 @@ struct CheckProof {
   using Out = Json<ProofCheck>;
 };
 
+struct MakePuzzle {
+  static constexpr RequestName kName = "makePuzzle";
+  using In = Settings;
+  using Out = Json<Settings>;
+};
+
 /// Whether the options name a board so large that one slice of work on its graph takes a noticeable time.
 struct IsLargeBoard {
   static constexpr RequestName kName = "isLargeBoard";
@@ -148,13 +156,14 @@ struct ReadModel {
 /// Each has a handler in solver/requests.cpp.
 using SolverRequests =
     std::tuple<SolveHanoi, CheckHanoi, SolveKnight, SolveGraph, ListTours, CountTours, CheckTour, ReadGraph, WriteGraph,
-               Prove, CheckProof, IsLargeBoard, ShareOfStarts, PlanRun, JudgeRun, ReadModel, tours::Solve, tours::NthTour, tours::CountTours,
-               tours::TellProof, tours::LayOut, tours::WriteDocument, hanoi::FindRoute, hanoi::CheckPaste,
-               hanoi::PlainMoves, knight::MakeGraph, knight::CheckPaste, graph::ReadDocument, graph::CheckPaste,
-               graph::PlainMoves>;
+               Prove, CheckProof, MakePuzzle, IsLargeBoard, ShareOfStarts, PlanRun, JudgeRun, ReadModel, tours::Solve,
+               tours::NthTour, tours::Longest, tours::CountTours, tours::TellProof, tours::LayOut, tours::WriteDocument,
+               hanoi::FindRoute, hanoi::CheckPaste, hanoi::PlainMoves, knight::MakeGraph, knight::NewPuzzle,
+               knight::CheckPaste, graph::ReadDocument, graph::CheckPaste, graph::PlainMoves>;
 
 /// The page answers these, with the solver's help (web/element/errands.ts).
-using PageRequests = std::tuple<tours::FindStarts, graph::FetchDocument, trace::FetchExample, hanoi::RunProgram,
-                                knight::RunProgram, graph::RunProgram>;
+using PageRequests =
+    std::tuple<tours::FindStarts, graph::FetchDocument, trace::FetchExample, hanoi::RunProgram, knight::RunProgram,
+               graph::RunProgram, graph::RunSearch, calls::RunProgram, trace::ReadExercise, trace::MarkExercise>;
 
 }  // namespace tt::solver::api

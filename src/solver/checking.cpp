@@ -1,6 +1,6 @@
 #include "solver/checking.h"
 
-#include "hamilton/named_question.h"
+#include "hamilton/constraints.h"
 #include "judge/graph/reading/checker.h"
 #include "judge/hanoi/reading/checker.h"
 #include "judge/knight/reading/checker.h"
@@ -122,24 +122,27 @@ Started<Reading<knight::TourCheck>> check_board(Settings settings, const Clock& 
   return test_claim(std::move(problem), std::move(puzzle), std::move(*check), clock);
 }
 
-Started<Reading<hamilton::WalkCheck>> check_walk(Settings settings, const graph::Document& document, const Clock& clock) {
+Started<Reading<hamilton::WalkCheck>> check_walk(Settings settings, const graph::Document& document,
+                                                 const Clock& clock) {
   Settings ends = without_moves(settings);
   Reading<hamilton::WalkCheck> check = hamilton::check_walk(std::move(settings), document);
   if (!check || !check->claims_none) return answered(std::move(check));
   TT_TRY(ends, hamilton::with_plain_moves(std::move(ends), document));
   TT_TRY(const hamilton::Question question, graph::read_question(ends, document));
-  return test_claim({document.graph, question}, question, std::move(*check), clock);
+  return test_claim(hamilton::pose(document.graph, question), question, std::move(*check), clock);
 }
 
 Started<api::CheckHanoi::Out> check_hanoi(Settings settings) {
-  TT_ENSURE(read_options(hanoi::settings_schema(), settings, Takes::Everything).and_then(require_moves));
+  TT_TRY(const Options asked, read_options(hanoi::settings_schema(), settings, Takes::Everything));
+  TT_ENSURE(require_moves(asked));
   return for_api<api::CheckHanoi::Out>(check_tower(std::move(settings)));
 }
 
 Started<api::CheckTour::Out> check_tour(Settings settings, const Clock& clock) {
   using Out = api::CheckTour::Out;
   if (!has_graph(settings)) {
-    TT_ENSURE(read_options(knight::settings_schema(), settings, Takes::Question).and_then(require_moves));
+    TT_TRY(const Options asked, read_options(knight::settings_schema(), settings, Takes::Question));
+    TT_ENSURE(require_moves(asked));
     return for_api<Out>(check_board(std::move(settings), clock));
   }
   TT_TRY(Options options, read_options(graph::settings_schema(), std::move(settings), Takes::Question));

@@ -9,7 +9,8 @@ namespace tt::solver {
 /// A figure gets a refusal as an answer, because it has more to it than a message.
 Started<Reading<hanoi::Check>> check_tower(Settings settings);
 Started<Reading<knight::TourCheck>> check_board(Settings settings, const Clock& clock);
-Started<Reading<hamilton::WalkCheck>> check_walk(Settings settings, const graph::Document& document, const Clock& clock);
+Started<Reading<hamilton::WalkCheck>> check_walk(Settings settings, const graph::Document& document,
+                                                 const Clock& clock);
 
 Started<api::CheckHanoi::Out> check_hanoi(Settings settings);
 /// Of a graph if the settings give one, else of a board.

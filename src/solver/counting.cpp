@@ -1,5 +1,6 @@
 #include "solver/counting.h"
 
+#include "exact/clues/constrained.h"
 #include "exact/counting/counter.h"
 #include "puzzles/knight/rules/published.h"
 #include "solver/subject.h"
@@ -7,12 +8,30 @@
 namespace tt::solver {
 namespace {
 
+/// Tours that are numbered have no quicker count than one by one.
+exact::Resumable<Result<std::string>> count_by_listing(hamilton::Problem problem) {
+  constexpr std::int64_t kSlice = 100'000;
+  exact::TourLister lister(std::move(problem), hamilton::Method::Auto);
+  std::int64_t count = 0;
+  while (!lister.finished()) {
+    Budget slice(kSlice);
+    while (lister.next(slice)) ++count;
+    co_await exact::Cost{kSlice - slice.left()};
+  }
+  co_return cat(count);
+}
+
+exact::Resumable<Result<std::string>> count(hamilton::Problem problem, double& fraction) {
+  if (problem.question.constraints.order_stops()) return count_by_listing(std::move(problem));
+  const bool uses_edges = !problem.question.constraints.use.empty();
+  return exact::count_tours(uses_edges ? exact::clues::Ring(problem).problem() : problem, memory_limit(), fraction);
+}
+
 class CountJob : public Job<std::string> {
  public:
   /// `published` is a sentence that is added if the count fails.
   CountJob(hamilton::Problem problem, std::string published)
-      : counting_(exact::count_tours(std::move(problem), memory_limit(), fraction_)),
-        published_(std::move(published)) {}
+      : counting_(count(std::move(problem), fraction_)), published_(std::move(published)) {}
 
   std::optional<Result<std::string>> run(Budget& budget) override {
     if (!counting_.advance(budget)) return std::nullopt;
@@ -36,7 +55,9 @@ class CountJob : public Job<std::string> {
 
 }  // namespace
 
-Started<std::string> count_problem(hamilton::Problem problem) { return std::make_unique<CountJob>(std::move(problem), ""); }
+Started<std::string> count_problem(hamilton::Problem problem) {
+  return std::make_unique<CountJob>(std::move(problem), "");
+}
 
 Started<api::CountTours::Out> count_tours(Settings settings) {
   using Out = api::CountTours::Out;

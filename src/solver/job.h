@@ -49,7 +49,9 @@ Started<Out> answered(Out answer) {
   class Answered : public Job<Out> {
    public:
     explicit Answered(Out given) : answer_(std::move(given)) {}
-    std::optional<Result<Out>> run(Budget& /*budget*/) override { return Result<Out>(std::in_place, std::move(answer_)); }
+    std::optional<Result<Out>> run(Budget& /*budget*/) override {
+      return Result<Out>(std::in_place, std::move(answer_));
+    }
 
    private:
     Out answer_;

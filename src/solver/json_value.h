@@ -9,7 +9,7 @@
 #include "base/wire.h"
 
 /// Lists the members of a struct that TypeScript reads. An optional one is left out when it is empty.
-#define TT_JSON(...)                                          \
+#define TT_JSON(...)                                         \
   static constexpr std::string_view kMembers = #__VA_ARGS__; \
   auto members() const { return std::tie(__VA_ARGS__); }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hamilton/watched/lister.h"
+#include "exact/clues/constrained.h"
 #include "solver/subject.h"
 
 namespace tt::solver {
@@ -43,7 +43,7 @@ class ListJob : public Job<Json<api::Batch>> {
     return each_of(path, [&](graph::Vertex vertex) { return vocabulary_.name(vertex); });
   }
 
-  hamilton::Lister lister_;
+  exact::TourLister lister_;
   Vocabulary vocabulary_;
   std::int64_t first_;
   std::int64_t listed_ = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzles/calls/interface/requests.h"
 #include "puzzles/graph/interface/settings.h"
 #include "puzzles/hanoi/interface/settings.h"
 #include "puzzles/knight/interface/settings.h"
@@ -26,7 +27,7 @@ Result<Options> read_options(const schema::Schema& puzzle, Settings settings, Ta
 
 void erase_display_settings(Settings& settings) {
   for (const schema::Schema* puzzle :
-       {&hanoi::settings_schema(), &knight::settings_schema(), &graph::settings_schema()}) {
+       {&hanoi::settings_schema(), &knight::settings_schema(), &graph::settings_schema(), &calls::settings_schema()}) {
     for (const Row* row : puzzle->rows()) {
       if (!row->in_api) settings.erase(row->name);
     }

@@ -64,7 +64,7 @@ Result<Program> read_program(const Settings& settings) {
   const schema::Schema rows("program", {kProgramRows});
   TT_TRY(const Options options, rows.decode(rows.known(settings)));
   Program program = options.get<Program>();
-  if (!program.language) return input_error(tr("Give language: python or javascript."));
+  if (!program.language) return input_error(tr("Give language: python, javascript, c or cpp."));
   if (!program.code.given()) return input_error(tr("Give code: the text of the program."));
   if (program.code.view().size() > kMostCodeBytes)
     return limit_error(tr("code may have at most {most} bytes.", kMostCodeBytes));
@@ -81,6 +81,7 @@ Result<Options> read_task(const schema::Schema& puzzle, const Settings& settings
 
 std::optional<api::PuzzleKind> puzzle_kind(std::string_view request_name, const Settings& settings) {
   if (request_name == hanoi::RunProgram::kName) return api::PuzzleKind::Hanoi;
+  if (request_name == graph::RunSearch::kName) return api::PuzzleKind::Graph;
   if (request_name != knight::RunProgram::kName) return std::nullopt;
   return has_graph(settings) ? api::PuzzleKind::Graph : api::PuzzleKind::Knight;
 }
@@ -95,7 +96,10 @@ Started<api::PlanRun::Out> plan_run(const api::Task& task) {
     plan.puzzle = *puzzle;
     constexpr std::array kPlanners{plan_tower, plan_board, plan_graph};
     TT_ENSURE(kPlanners[static_cast<int>(*puzzle)](settings, plan));
+  } else if (task.kind == calls::RunProgram::kName) {
+    TT_ENSURE(read_task(calls::settings_schema(), settings));
   } else {
+    if (*program.language >= Program::Engine::C) return input_error(tr("Describe a graph in Python or JavaScript."));
     TT_ENSURE(read_task(graph::settings_schema(), settings));
   }
   return answered(api::PlanRun::Out{std::move(plan)});

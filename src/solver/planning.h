@@ -8,7 +8,7 @@
 namespace tt::solver {
 
 struct Program {
-  enum class Engine { Python, JavaScript };
+  enum class Engine { Python, JavaScript, C, Cpp };
   std::optional<Engine> language;
   SharedText code;
   SharedText input;

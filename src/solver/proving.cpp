@@ -1,5 +1,6 @@
 #include "solver/proving.h"
 
+#include "hamilton/constraints.h"
 #include "proof/file.h"
 #include "proof/prover.h"
 #include "proof/story/teller.h"
@@ -42,7 +43,10 @@ struct Disproof {
 /// The solver settles the question first, since it is far quicker than the prover, and knows the plainest reason.
 class ProveJob : public Job<Disproof> {
  public:
-  ProveJob(Problem problem, Terms terms, const Clock& clock) : search_(std::move(problem), {}, clock), terms_(terms) {}
+  ProveJob(Problem problem, Terms terms, const Clock& clock)
+      : has_clues_(problem.question.constraints.narrow_tours()),
+        search_(hamilton::relaxed(std::move(problem)), {}, clock),
+        terms_(terms) {}
 
   std::optional<Result<Disproof>> run(Budget& budget) override {
     const Problem& problem = search_.problem();
@@ -50,6 +54,9 @@ class ProveJob : public Job<Disproof> {
       auto result = search_.run(budget);
       if (!result) return std::nullopt;
       TT_TRY(hamilton::Answer answer, std::move(*result));
+      if (answer.verdict == Verdict::Found && has_clues_) {
+        return input_error(tr("A proof cannot speak of clues, through or use, and without them there is a tour."));
+      }
       if (answer.verdict == Verdict::Found) return has_a_tour(terms_, problem.question.closed);
       if (answer.verdict == Verdict::Unknown) return limit_error(tr("The search reached its memory limit."));
       if (!fits(problem)) return too_large();
@@ -65,6 +72,7 @@ class ProveJob : public Job<Disproof> {
   Progress progress() const override { return prover_ ? Progress{Phrase("looking for a proof")} : search_.progress(); }
 
  private:
+  bool has_clues_;
   TourSearch search_;
   Terms terms_;
   hamilton::Reason reason_;

@@ -14,6 +14,7 @@
 #include "solver/checking.h"
 #include "solver/counting.h"
 #include "solver/listing.h"
+#include "solver/making.h"
 #include "solver/planning.h"
 #include "solver/proving.h"
 #include "solver/running.h"
@@ -45,7 +46,8 @@ Started<std::vector<graph::Place>> lay_out(const graph::Graph& graph) { return s
 Started<Json<bool>> is_large_board(const Settings& options) {
   constexpr int kMostSquaresInShortSlices = 20'000;
   const auto board = knight::read_board(options);
-  return answered(Json<bool>{board && board->area() > kMostSquaresInShortSlices && board->area() <= knight::kMaxGraphSquares});
+  return answered(
+      Json<bool>{board && board->area() > kMostSquaresInShortSlices && board->area() <= knight::kMaxGraphSquares});
 }
 
 Started<hamilton::Answer> solve_by_any_method(hamilton::Problem problem, const Clock& clock) {
@@ -57,10 +59,14 @@ Started<hamilton::Answer> find_nth_tour(tours::NthTour::In in, const Clock& cloc
 }
 
 Started<std::string> write_document(const tours::WriteDocument::In& in) {
-  return formats::write_graph(in.document, in.format).and_then(answered<std::string>);
+  TT_TRY(auto answer, formats::write_graph(in.document, in.format));
+  return answered<std::string>(std::move(answer));
 }
 
-Started<graph::Graph> make_graph(const knight::Board& board) { return knight::graph_of(board).and_then(answered<graph::Graph>); }
+Started<graph::Graph> make_graph(const knight::Board& board) {
+  TT_TRY(auto answer, knight::graph_of(board));
+  return answered<graph::Graph>(std::move(answer));
+}
 
 Started<std::string> plain_tower_moves(Settings settings) {
   TT_TRY(settings, hanoi::with_plain_moves(std::move(settings)));
@@ -68,7 +74,8 @@ Started<std::string> plain_tower_moves(Settings settings) {
 }
 
 Started<Settings> plain_walk_moves(graph::Walk walk) {
-  return hamilton::with_plain_moves(std::move(walk.settings), walk.document).and_then(answered<Settings>);
+  TT_TRY(auto answer, hamilton::with_plain_moves(std::move(walk.settings), walk.document));
+  return answered<Settings>(std::move(answer));
 }
 
 Started<Reading<hamilton::WalkCheck>> check_pasted_walk(graph::Walk walk, const Clock& clock) {
@@ -82,7 +89,9 @@ Reading<graph::Document> document_of(Settings settings) {
   return formats::read_graph(std::move(options.edit<graph::Source>()));
 }
 
-Started<Reading<graph::Document>> read_document(Settings settings) { return answered(document_of(std::move(settings))); }
+Started<Reading<graph::Document>> read_document(Settings settings) {
+  return answered(document_of(std::move(settings)));
+}
 
 /// As `unpack`, but a value that is most of the bytes takes over their memory, so that a large text is never there
 /// twice.
@@ -125,7 +134,7 @@ In take_input(Bytes& request) {
 }
 
 template <class Out>
-Reply reply_of(Out out) {
+Reply reply_of(Out out) {  // NOLINT(performance-unnecessary-value-param): some are moved from.
   if constexpr (requires { Json{out.value, out.data}; }) {
     return {json_text(out.value), std::move(out.data)};
   } else {
@@ -142,7 +151,7 @@ struct Handler {
     return then<Reply>(answer(take_input<typename R::In>(request), clock), reply_of<typename R::Out>);
   }
 
-  static Started<typename R::Out> answer(R::In input, const Clock& clock) {
+  static Started<typename R::Out> answer(R::In&& input, const Clock& clock) {
     if constexpr (std::is_invocable_v<decltype(kAnswer), typename R::In>) {
       return kAnswer(std::move(input));
     } else {
@@ -177,6 +186,7 @@ Started<Reply> start(RequestName name, Bytes request, const Clock& clock) {
       Handler<api::WriteGraph, write_graph>,
       Handler<api::Prove, prove>,
       Handler<api::CheckProof, check_proof>,
+      Handler<api::MakePuzzle, make_puzzle>,
       Handler<api::IsLargeBoard, is_large_board>,
       Handler<api::ShareOfStarts, find_starts>,
       Handler<api::PlanRun, plan_run>,
@@ -184,6 +194,7 @@ Started<Reply> start(RequestName name, Bytes request, const Clock& clock) {
       Handler<api::ReadModel, read_model>,
       Handler<tours::Solve, solve_by_any_method>,
       Handler<tours::NthTour, find_nth_tour>,
+      Handler<tours::Longest, find_longest>,
       Handler<tours::CountTours, count_problem>,
       Handler<tours::TellProof, tell_proof>,
       Handler<tours::LayOut, lay_out>,
@@ -192,6 +203,7 @@ Started<Reply> start(RequestName name, Bytes request, const Clock& clock) {
       Handler<hanoi::CheckPaste, check_tower>,
       Handler<hanoi::PlainMoves, plain_tower_moves>,
       Handler<knight::MakeGraph, make_graph>,
+      Handler<knight::NewPuzzle, new_puzzle>,
       Handler<knight::CheckPaste, check_board>,
       Handler<graph::ReadDocument, read_document>,
       Handler<graph::CheckPaste, check_pasted_walk>,

@@ -8,7 +8,8 @@
 namespace tt::solver {
 namespace {
 
-Result<Count> read_count(std::string_view name, std::string_view text, const Count& least, const std::optional<Count>& most) {
+Result<Count> read_count(std::string_view name, std::string_view text, const Count& least,
+                         const std::optional<Count>& most) {
   const auto value = Count::parse(trim(text));
   if (value && *value >= least && (!most || *value <= *most)) return *value;
   if (!most) return bad_setting(name, text, tr("a whole number from {least} up", least));
@@ -36,7 +37,8 @@ Result<std::string> ask_tower(const hanoi::Solution& solution, hanoi::Notation d
     return json_text(api::Move{move.disc, names[move.from], names[move.to]});
   }
   TT_TRY(const auto notation, read_notation(arguments.notation, default_notation, hanoi::kNotationKeywords));
-  TT_TRY(const Count first, arguments.place.empty() ? Count(1) : read_count("first", arguments.place, 1, solution.length() + 1));
+  TT_TRY(const Count first,
+         arguments.place.empty() ? Count(1) : read_count("first", arguments.place, 1, solution.length() + 1));
   if (arguments.count.empty()) return hanoi::moves_text(solution, notation, first);
   TT_TRY(const Count count, read_count("count", arguments.count, 0, std::nullopt));
   return hanoi::moves_text(solution, notation, first, count);

@@ -6,7 +6,7 @@
 
 namespace tt::solver::api {
 
-inline constexpr std::string_view kEngineKeywords = "python javascript";
+inline constexpr std::string_view kEngineKeywords = "python javascript c cpp";
 enum class PuzzleKind { Hanoi, Knight, Graph };
 inline constexpr std::string_view kPuzzleKeywords = "hanoi knight graph";
 
@@ -54,19 +54,18 @@ struct Leads {
   bool has_symptom = false;
   bool read = false;
   bool recursed = false;
-  /// JSON, or empty.
-  std::string returned;
   std::vector<int> size;
   /// Each line that ran, the nearest to the fault first.
   std::vector<int> lines;
-  TT_JSON(next, source, mendable, has_symptom, read, recursed, returned, size, lines)
+  TT_JSON(next, source, mendable, has_symptom, read, recursed, size, lines)
 };
 
 /// Of a run with no puzzle.
 struct Ended {
   Keyword<kJudgementKeywords> result;
   std::string summary;
-  TT_JSON(result, summary)
+  int depth = 0;
+  TT_JSON(result, summary, depth)
 };
 
 struct Run {

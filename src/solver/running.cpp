@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "hamilton/named_question.h"
+#include "hamilton/constraints.h"
+#include "judge/calls/analysis.h"
+#include "judge/calls/expectation.h"
 #include "judge/graph/mistakes/diagnosis.h"
 #include "judge/hanoi/mistakes/diagnosis.h"
 #include "judge/knight/mistakes/diagnosis.h"
@@ -51,7 +53,10 @@ bool is_never_late() { return false; }
 class Hearing {
  public:
   Hearing(Program program, trace::Recording recording, trace::Brief brief)
-      : program_(std::move(program)), recording_(std::move(recording)), evidence_(recording_), brief_(std::move(brief)) {}
+      : program_(std::move(program)),
+        recording_(std::move(recording)),
+        evidence_(recording_),
+        brief_(std::move(brief)) {}
 
   Result<Heard> of_tower(const Settings& settings) {
     const schema::Schema& tower = hanoi::settings_schema();
@@ -85,27 +90,27 @@ class Hearing {
   Result<Heard> of_graph(const Settings& settings) {
     TT_TRY(Options task, read_task(graph::settings_schema(), settings));
     TT_TRY(const graph::Document document, take_document(task));
-    const auto check = [&](Settings options) {
-      return check_walk(std::move(options), document, is_never_late);
-    };
+    const auto check = [&](Settings options) { return check_walk(std::move(options), document, is_never_late); };
     const auto count = [&](const Options& question) -> std::optional<std::int64_t> {
       const auto asked = hamilton::question_of(question.get<hamilton::NamedQuestion>(), "", document);
       if (!asked) return std::nullopt;
-      const auto digits = run_to_end(count_problem({document.graph, *asked}));
+      const auto digits = run_to_end(count_problem(hamilton::pose(document.graph, *asked)));
       return digits ? parse_integer(*digits) : std::nullopt;
     };
     const auto check_text = text_checker<hamilton::WalkCheck>(graph::settings_schema(), check);
     auto [walk, verdict] = hamilton::diagnose(evidence_, brief_, document, task, check_text, count);
-    return reply_with_check(walk, verdict);
+    trace::Search search{.check = std::move(walk)};
+    return reply_with_run(search, verdict);
   }
 
-  /// There is no puzzle, so any answer will do.
-  Heard of_ending() {
-    const bool finished = recording_.ending == trace::Ending::Finished;
-    const trace::Finding finding{
-        .answer = {.outcome = finished ? Report::Outcome::Right : Report::Outcome::Unfinished}};
-    trace::Verdict verdict = trace::weigh(evidence_, brief_, finding, {});
-    return finish(api::Ended{verdict.judgement, verdict.fault.text}, verdict);
+  Heard of_calls() {
+    trace::Verdict verdict = calls::weigh(evidence_, brief_);
+    calls::Run run = calls::analyse(evidence_, verdict.fault, !brief_.cause.empty());
+    if (verdict.fault.is_mistake()) verdict.judgement = Judgement::Wrong;
+    Heard reply = finish(
+        api::Ended{verdict.judgement, verdict.fault ? verdict.fault.text : tr("The answer is right."), run.depth},
+        verdict);
+    return with_trace(std::move(reply), run, verdict);
   }
 
  private:
@@ -121,22 +126,20 @@ class Hearing {
                      .has_symptom = verdict.has_symptom,
                      .read = recording_.read,
                      .recursed = evidence_.recursive_function() > 0,
-                     .returned = recording_.returned,
                      .size = verdict.size,
                      .lines = fault ? evidence_.lines_around(fault.step) : std::vector<int>()};
     return {{std::move(check), std::move(run), std::move(leads)}};
   }
 
-  template <class Check>
-  Heard reply_with_check(const Check& check, trace::Verdict& verdict) const {
-    auto told = api_check(check);
-    told.result = verdict.judgement;
-    return finish(std::move(told), verdict);
+  template <class Run>
+  Heard reply_with_run(Run& run, trace::Verdict& verdict) {
+    auto check = api_check(run.check);
+    check.result = verdict.judgement;
+    return with_trace(finish(std::move(check), verdict), run, verdict);
   }
 
   template <class Run>
-  Heard reply_with_run(Run& run, trace::Verdict& verdict) {
-    Heard reply = reply_with_check(run.check, verdict);
+  Heard with_trace(Heard reply, Run& run, const trace::Verdict& verdict) {
     if (!brief_.shown) return reply;
     run.fault = verdict.fault;
     run.trace = std::move(recording_.trace);
@@ -162,9 +165,10 @@ Started<Heard> judge_run(api::JudgeRun::In in) {
   TT_TRY(Program program, read_program(settings));
   Hearing hearing(std::move(program), take_recording(in.run), trace::read_brief(in.run.brief));
   const auto puzzle = puzzle_kind(in.task.kind, settings);
-  if (!puzzle) return answered(hearing.of_ending());
+  if (!puzzle) return answered(hearing.of_calls());
   constexpr std::array kHearings{&Hearing::of_tower, &Hearing::of_board, &Hearing::of_graph};
-  return (hearing.*kHearings[static_cast<int>(*puzzle)])(settings).and_then(answered<Heard>);
+  TT_TRY(auto answer, (hearing.*kHearings[static_cast<int>(*puzzle)])(settings));
+  return answered<Heard>(std::move(answer));
 }
 
 Started<api::ReadModel::Out> read_model(api::Recorded run) {

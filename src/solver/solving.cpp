@@ -25,7 +25,7 @@ class SearchJob : public Job<Searched> {
 
   Result<Searched> give_up(double /*limit_ms*/) override {
     gave_up_ = true;
-    return searched({.reason = {.kind = hamilton::Reason::Kind::OutOfTime}});
+    return searched(search_.so_far());
   }
 
   Progress progress() const override { return search_.progress(); }
@@ -55,6 +55,20 @@ api::Answer<Place> answer_of(const Searched& searched, const Vocabulary& vocabul
   constexpr int kMostGrouped = 100'000;
   const auto& [verdict, path, reason] = std::tie(searched.answer.verdict, searched.answer.path, searched.answer.reason);
   api::Answer<Place> answer{.verdict = verdict, .length = std::ssize(path), .steps = searched.steps};
+  const hamilton::Answer& found = searched.answer;
+  if (found.is_only || !found.other.empty()) answer.unique = found.is_only;
+  if (!found.other.empty()) answer.other = each_of(found.other, place_of);
+  if (verdict == Verdict::Found && found.bound > 0) {
+    answer.optimal = found.bound == std::ssize(path) ? api::Optimal::Proved : api::Optimal::Unknown;
+    answer.bound = found.bound;
+    std::vector<char> is_visited(searched.problem->graph.size());
+    for (const Vertex vertex : path) is_visited[vertex] = 1;
+    answer.missed.emplace();
+    for (Vertex vertex = 0; vertex < std::ssize(is_visited); ++vertex) {
+      if (is_visited[vertex] == 0) answer.missed->push_back(place_of(vertex));
+    }
+    if (!answer.missed->empty()) answer.why = explain_longest(*searched.problem, found, vocabulary.wording());
+  }
   if (verdict == Verdict::Found) return answer;
   answer.reason = {.kind = reason.kind,
                    .text = explain(*searched.problem, reason, vocabulary.wording()),
@@ -98,14 +112,24 @@ Started<hamilton::Answer> solve_problem(hamilton::Problem problem, Way way, cons
                                 [](Searched searched) { return std::move(searched.answer); });
 }
 
+Started<hamilton::Answer> find_longest(hamilton::Problem problem, const Clock& clock) {
+  return solve_problem(std::move(problem), {.longest = true}, clock);
+}
+
 Started<api::SolveKnight::Out> solve_knight(Settings settings, const Clock& clock) {
   using Out = api::SolveKnight::Out;
   TT_TRY(const Options options, read_options(knight::settings_schema(), std::move(settings), Takes::Everything));
   TT_TRY(knight::Puzzle puzzle, knight::puzzle_of(options));
   const knight::Notation notation = options.get<knight::Style>().notation;
   knight::Solution solution = settle_by_theory(puzzle);
+  if (puzzle.longest && solution.verdict == Verdict::Impossible) solution = {};
   if (solution.verdict != Verdict::Unknown || solution.proof.kind != hamilton::Reason::Kind::None) {
     api::Answer<api::Square> answer{.verdict = solution.verdict, .length = solution.tour.length()};
+    if (puzzle.longest && solution.verdict == Verdict::Found) {
+      answer.optimal = api::Optimal::Proved;
+      answer.bound = answer.length;
+      answer.missed.emplace();
+    }
     if (solution.verdict != Verdict::Found) answer.reason = reason_of(puzzle.board, solution.proof);
     return answered(Out{std::move(answer), pack(BoardTour{puzzle.board, std::move(solution.tour), notation})});
   }
@@ -124,7 +148,8 @@ Started<api::SolveGraph::Out> solve_graph(Settings settings, const Clock& clock)
   TT_TRY(Subject subject, read_graph_subject(std::move(settings)));
   auto present = [vocabulary = std::move(subject.vocabulary)](const Searched& searched) {
     const auto name = [&](Vertex vertex) { return vocabulary.name(vertex); };
-    return Out{{answer_of<api::Name>(searched, vocabulary, name), each_of(searched.answer.path, name), *vocabulary.source}};
+    return Out{
+        {answer_of<api::Name>(searched, vocabulary, name), each_of(searched.answer.path, name), *vocabulary.source}};
   };
   return then<Out>(search(std::move(subject.problem), subject.way, clock), std::move(present));
 }

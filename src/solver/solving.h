@@ -18,6 +18,7 @@ struct Searched {
 Started<Searched> search(hamilton::Problem problem, hamilton::Way way, const Clock& clock);
 
 Started<hamilton::Answer> solve_problem(hamilton::Problem problem, hamilton::Way way, const Clock& clock);
+Started<hamilton::Answer> find_longest(hamilton::Problem problem, const Clock& clock);
 Started<api::SolveKnight::Out> solve_knight(Settings settings, const Clock& clock);
 Started<api::SolveGraph::Out> solve_graph(Settings settings, const Clock& clock);
 

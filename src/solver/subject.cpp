@@ -4,7 +4,7 @@
 #include "graph/named.h"
 #include "graph/shuffle.h"
 #include "graph/source.h"
-#include "hamilton/named_question.h"
+#include "hamilton/constraints.h"
 #include "judge/graph/reading/checker.h"
 #include "puzzles/knight/rules/model.h"
 #include "puzzles/knight/rules/notation.h"
@@ -17,7 +17,9 @@ hamilton::Wording Vocabulary::wording() const {
   return knight::wording_of(puzzle->board, puzzle->labels);
 }
 
-api::Square Vocabulary::square(graph::Vertex vertex) const { return api_square(knight::square_of(puzzle->board, vertex)); }
+api::Square Vocabulary::square(graph::Vertex vertex) const {
+  return api_square(knight::square_of(puzzle->board, vertex));
+}
 
 api::Square api_square(knight::Square square) { return {square.x + 1, square.y + 1}; }
 
@@ -51,7 +53,7 @@ Result<knight::Puzzle> read_board_puzzle(Settings settings) {
 
 Result<Subject> subject_of(knight::Puzzle puzzle) {
   TT_TRY(hamilton::Problem problem, knight::problem_of(puzzle));
-  const Way way{puzzle.method, puzzle.tour};
+  const Way way{puzzle.method, puzzle.tour, puzzle.longest};
   return Subject{std::move(problem), way, {.puzzle = std::move(puzzle)}};
 }
 
@@ -64,10 +66,15 @@ Result<Subject> read_graph_subject(Settings settings) {
   const Seed seed = options.get<hamilton::NamedQuestion>().seed;
   api::Source source = api_source(document);
   Vocabulary vocabulary{.names = std::move(document.names), .source = std::move(source)};
-  return Subject{{graph::shuffled(std::move(document.graph), seed), std::move(question)}, way, std::move(vocabulary)};
+  return Subject{hamilton::pose(graph::shuffled(std::move(document.graph), seed), std::move(question)), way,
+                 std::move(vocabulary)};
 }
 
 Result<std::optional<Subject>> read_subject(Settings options) {
+  const schema::Schema shared("", {tours::rows()});
+  if (shared.decode(shared.known(options)).value_or(Options()).get<Way>().longest) {
+    return input_error(tr("longest is only for solving."));
+  }
   if (has_graph(options)) return read_graph_subject(std::move(options));
   TT_TRY(knight::Puzzle puzzle, read_board_puzzle(std::move(options)));
   if (knight::refute(puzzle)) return std::nullopt;

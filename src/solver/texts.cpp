@@ -27,8 +27,8 @@ Started<api::ReadGraph::Out> read_graph(Settings settings) {
   TT_TRY(const graph::Document document, take_document(options));
   const std::vector<graph::Edge> edges = document.graph.edges();
   const std::string_view edge_bytes(reinterpret_cast<const char*>(edges.data()), edges.size() * sizeof(graph::Edge));
-  return answered(api::ReadGraph::Out{{api_source(document), document.graphs_in_file},
-                                      cat(edge_bytes, json_text(document.names))});
+  return answered(
+      api::ReadGraph::Out{{api_source(document), document.graphs_in_file}, cat(edge_bytes, json_text(document.names))});
 }
 
 Started<std::string> write_graph(Settings settings) {

@@ -1,5 +1,6 @@
 #include "solver/tour_search.h"
 
+#include "exact/longest/longest.h"
 #include "exact/obstructions/obstructions.h"
 
 namespace tt::solver {
@@ -8,16 +9,28 @@ using hamilton::Answer;
 using hamilton::Reason;
 using hamilton::Verdict;
 
-TourSearch::TourSearch(hamilton::Problem problem, Way way, const Clock& clock) : way_(way) {
-  if (way.method == hamilton::Method::Auto && way.tour == 0) {
-    exact_.emplace(std::move(problem), exact::Options{.memory_limit = memory_limit(), .out_of_time = clock});
+TourSearch::TourSearch(hamilton::Problem problem, Way way, const Clock& clock)
+    : problem_(std::move(problem)), way_(way), options_{.memory_limit = memory_limit(), .out_of_time = clock} {
+  const hamilton::Constraints& constraints = problem_.question.constraints;
+  const bool is_free = way.method == hamilton::Method::Auto && way.tour == 0;
+  if (way.longest) {
+    improving_ = exact::find_longest(problem_, options_, best_);
+  } else if (is_free && !constraints.empty()) {
+    improving_ = exact::solve_constrained(problem_, options_, true, best_);
+  } else if (is_free) {
+    exact_.emplace(std::move(problem_), options_);
   } else {
-    problem_ = std::move(problem);
     obstructions_ = exact::find_obstruction(problem_);
   }
 }
 
+Answer TourSearch::so_far() const {
+  return best_.verdict == Verdict::Unknown ? Answer{.reason = {.kind = Reason::Kind::OutOfTime}} : best_;
+}
+
 std::optional<Result<Answer>> TourSearch::run(Budget& budget) {
+  if (const auto fits = hamilton::allow_way(problem_.question.constraints, way_); !fits) return Failure(fits.error());
+  if (improving_) return improving_->advance(budget) ? std::optional<Result<Answer>>(best_) : std::nullopt;
   if (obstructions_) {
     if (!obstructions_->advance(budget)) return std::nullopt;
     Reason reason = obstructions_->take();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "exact/clues/constrained.h"
 #include "exact/search.h"
 #include "exact/support/resumable.h"
-#include "hamilton/watched/lister.h"
 #include "hamilton/watched/watched_search.h"
 #include "solver/job.h"
 #include "solver/subject.h"
@@ -17,6 +17,8 @@ class TourSearch {
 
   /// Nothing if the budget is spent first. Asking for a tour past the last is an error.
   std::optional<Result<hamilton::Answer>> run(Budget& budget);
+  /// What there is to say if the time has run out.
+  hamilton::Answer so_far() const;
   Progress progress() const;
   const hamilton::Problem& problem() const { return exact_ ? exact_->problem() : problem_; }
   /// The search, if it is one that can be watched.
@@ -28,9 +30,13 @@ class TourSearch {
   hamilton::Problem problem_;
   Way way_;
   std::optional<exact::Search> exact_;
+  /// For constraints and for the longest path, whose answers get better as the work goes on.
+  exact::Options options_;
+  std::optional<exact::Resumable<bool>> improving_;
+  hamilton::Answer best_;
   std::optional<exact::Resumable<hamilton::Reason>> obstructions_;
   std::optional<hamilton::WatchedSearch> watched_;
-  std::optional<hamilton::Lister> lister_;
+  std::optional<exact::TourLister> lister_;
   int listed_ = 0;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/listing.h"
 #include "base/request.h"
-#include "base/wire.h"
 
 namespace tt::trace {
 
@@ -9,11 +9,8 @@ namespace tt::trace {
 struct FetchExample {
   static constexpr RequestName kName = "example";
   using In = std::string;
-  struct Out {
-    std::string python;
-    std::string javascript;
-  };
+  /// By Language. A text is empty where there is none.
+  using Out = Texts;
 };
-inline void transfer(Wire& wire, FetchExample::Out& example) { wire(example.python, example.javascript); }
 
 }  // namespace tt::trace

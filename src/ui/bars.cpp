@@ -40,7 +40,7 @@ Placed* Bars::add_more(Place place) {
 
 void Bars::header(Rect& room) {
   const Row modes = unplaced(Place::Modes);
-  if (modes.empty()) return;
+  if (modes.empty() && unplaced(Place::Menu).empty() && unplaced(Place::Cases).empty()) return;
   Rect strip = room.take_top(kControlHeight);
   room.take_top(room.h < 400 ? kGapSmall : kGap);
   const bool has_menus = stage.session().has_menus();
@@ -48,7 +48,7 @@ void Bars::header(Rect& room) {
   if (has_menus && strip.w < kNarrowestWithWholeMenu) menu.clear();
   if (has_menus) menu.push_back(add_more(Place::Menu));
   const auto crowded = [&] { return widgets.width(modes, 0) + widgets.width(menu, 0) + kGap > strip.w; };
-  if (crowded() && !has_menus) menu.pop_back();
+  if (crowded() && !has_menus && !menu.empty()) menu.pop_back();
   // Modes go by their icons where their names do not fit, the present one last.
   for (const bool present : {false, true}) {
     if (!crowded()) break;
@@ -58,7 +58,11 @@ void Bars::header(Rect& room) {
   }
   widgets.group(modes, strip);
   Rect corner = strip.take_right(widgets.width(menu, 0));
-  strip.take_left(kGapLarge);
+  if (!unplaced(Place::Cases).empty()) {
+    cases(strip);
+    return widgets.row(menu, corner, 0);
+  }
+  strip.take_left(modes.empty() ? 0 : kGapLarge);
 
   // Settings has them all. Here stand the first few that fit, which a change of view does not move.
   Row views = has_menus ? Row() : unplaced(Place::Views);
@@ -70,6 +74,23 @@ void Bars::header(Rect& room) {
   widgets.row(menu, corner, 0);
 }
 
+void Bars::cases(Rect strip) {
+  Row row = unplaced(Place::Cases);
+  const auto fits = [&] { return widgets.width(row, kGapSmall) <= strip.w; };
+  // Names give way to numbers, the present case's last.
+  for (const bool present : {false, true}) {
+    for (std::size_t index = fits() ? row.size() : 0; index < row.size(); ++index) {
+      if (row[index]->control.on == present) row[index]->control.caption = cat(index + 1);
+    }
+  }
+  if (!fits()) {
+    row.push_back(add({.id = "cases", .label = tr("All cases…"), .place = Place::Menu, .icon = Icon::More}));
+    const auto is_present = [](const Placed* placed) { return placed->control.on; };
+    while (!fits() && row.size() > 2) row.erase(is_present(row.end()[-2]) ? row.begin() : row.end() - 2);
+  }
+  widgets.row(row, strip, kGapSmall);
+}
+
 void Bars::player(Rect& room) {
   const Row all = unplaced(Place::Player);
   const auto slider =
@@ -77,7 +98,8 @@ void Bars::player(Rect& room) {
   if (slider == all.end()) return;
   const bool one_row = room.w >= kNarrowestOneRowPlayer;
   Rect strip = room.take_bottom(kPlayerHeight);
-  const Row extras(slider + 1, all.end());
+  // On a phone the app leaves the speed to its settings.
+  const Row extras(one_row || !stage.session().has_menus() ? slider + 1 : all.end(), all.end());
   Rect corner = strip.take_right(widgets.width(extras, 0));
   widgets.row({all.begin(), slider}, strip, one_row ? 0 : kGapSmall);
   widgets.row(extras, corner, 0);
@@ -147,7 +169,7 @@ float Bars::actions(Rect& room, std::size_t most_rows) {
 
 void Bars::title(const scene::Cell& cell, const scene::Pane& front) {
   Rect strip = Rect(cell.box).take_top(scene::kTitleHeight).inset(kGapSmall, 0);
-  if (const Row language = unplaced(Place::Listing); front.view == "code") {
+  if (const Row language = unplaced(Place::Listing); front.view == "code" || front.view == "editor") {
     Rect corner = strip.take_right(widgets.width(language, 0));
     widgets.row(language, corner, 0);
   }

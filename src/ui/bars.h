@@ -10,6 +10,8 @@ namespace tt::ui {
 struct Bars {
   /// The modes, the puzzle's size, the views and the menu, as far as they fit.
   void header(Rect& room);
+  /// The cases of an exercise.
+  void cases(Rect strip);
   void player(Rect& room);
   /// Beside the words if there is room, and then it gives the width that they take. What does not fit is left for a
   /// sheet.

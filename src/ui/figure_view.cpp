@@ -160,6 +160,7 @@ bool FigureView::frame(double seconds, float pixel_ratio, bool draw) {
 void FigureView::use(std::string_view id, std::string value) {
   const std::string_view view = id.substr(id.rfind('-') + 1);
   if (id.starts_with("tab-")) return stage_.bring_to_front(view);
+  if (id == "cases") return stage_.session().apply({figure::Sheet::Cases});
   if (id == "actions")
     return stage_.session().apply({figure::Hold{stage_.session().moment().held}, figure::Sheet::Actions});
   if (!id.starts_with("zoom-")) return void(stage_.session().use(id, std::move(value)));

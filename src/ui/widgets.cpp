@@ -24,12 +24,14 @@ std::string face_of(const Control& control) {
   const bool named = control.icon == Icon::None || !control.caption.empty() || control.place == Place::Views;
   const std::string& text = control.caption.empty() ? control.label : control.caption;
   if (!named) return icon_text(control.icon);
+  if (control.place == Place::Cases && control.icon != Icon::None) return cat(icon_text(control.icon), ' ', text);
   return control.place == Place::Views ? icon_text(control.icon) + text : text;
 }
 
 scene::Font font_of(const Control& control) {
   if (control.icon != Icon::None && face_of(control) == icon_text(control.icon)) return {kIconSize};
-  const bool small = control.place == Place::Tabs || control.place == Place::Views || control.place == Place::Listing;
+  const bool small = control.place == Place::Tabs || control.place == Place::Views || control.place == Place::Listing ||
+                     control.place == Place::Cases;
   return {small ? scene::kTextSmall + 0.5F : scene::kTextMedium,
           {},
           control.place == Place::Views ? Face::Regular : Face::Bold};
@@ -54,7 +56,11 @@ ButtonLook look_of(const Control& control, const scene::Theme& theme) {
               scene::kCornerRadius - 2,
               3};
     case Place::Views: return {control.on ? theme.soft : Colour{}, control.on ? theme.accent : theme.muted, {}, 99, 4};
-    case Place::Listing: return {theme.soft, theme.accent, {}, 99, 3};
+    case Place::Cases: {
+      const Colour ink = control.icon == Icon::Tick ? theme.good : control.icon == Icon::Cross ? theme.bad : theme.ink;
+      return {control.on ? theme.soft : Colour{}, ink, control.on ? theme.accent : theme.border, 99, 3};
+    }
+    case Place::Listing: return {theme.soft, theme.accent, {}, 99, 1};
     case Place::Player:
       return control.primary ? ButtonLook{filled.ground, filled.ink, {}, 99, 0} : ButtonLook{{}, theme.ink};
     case Place::Menu:

@@ -29,7 +29,7 @@ std::string object_of(std::string_view names, std::type_identity<std::tuple<cons
 
 template <class... Alternatives>
 std::string union_of(std::type_identity<std::variant<Alternatives...>> /*variant*/) {
-  return cat('(', join({type_of<Alternatives>()...}, " | "), ')');
+  return cat('(', join(Texts{type_of<Alternatives>()...}, " | "), ')');
 }
 
 /// It mirrors write_json.
@@ -63,7 +63,8 @@ template <class R>
 std::string signature() {
   std::string gives = "never";
   if constexpr (requires(R::Out out) { Json{out.value, out.data}; }) gives = type_of<decltype(R::Out::value)>();
-  return cat("  ", R::kName, ": { takes: \"", std::is_same_v<typename R::In, Settings> ? "settings" : "bytes", "\"; gives: ", gives, " };\n");
+  return cat("  ", R::kName, ": { takes: \"", std::is_same_v<typename R::In, Settings> ? "settings" : "bytes",
+             "\"; gives: ", gives, " };\n");
 }
 
 template <class... Requests>
@@ -79,13 +80,13 @@ std::string names_of(const std::tuple<Requests...>& /*requests*/) {
 }  // namespace
 
 int main() {
-  const std::string text = cat("/** `gives` is the JSON of the reply. Where there is none, only C++ reads the reply. */\n",
-      interface_of("SolverRequests", api::SolverRequests()), interface_of("PageRequests", api::PageRequests()),
-      "export type SolverRequest = keyof SolverRequests;\n",
-      "export type Request = SolverRequest | keyof PageRequests;\n",
-      "/** In the order in which the module numbers them. */\n",
-      "export const SOLVER_REQUESTS: readonly SolverRequest[] = ", names_of(api::SolverRequests()), ";\n",
-      "export type Progress = ", type_of<api::Progress>(), ";\n",
-      "export type Move = ", type_of<api::Move>(), ';');
+  const std::string text =
+      cat("/** `gives` is the JSON of the reply. Where there is none, only C++ reads the reply. */\n",
+          interface_of("SolverRequests", api::SolverRequests()), interface_of("PageRequests", api::PageRequests()),
+          "export type SolverRequest = keyof SolverRequests;\n",
+          "export type Request = SolverRequest | keyof PageRequests;\n",
+          "/** In the order in which the module numbers them. */\n",
+          "export const SOLVER_REQUESTS: readonly SolverRequest[] = ", names_of(api::SolverRequests()), ";\n",
+          "export type Progress = ", type_of<api::Progress>(), ";\n", "export type Move = ", type_of<api::Move>(), ';');
   std::puts(text.c_str());
 }

@@ -15,6 +15,9 @@ int main() {
       const auto values = words(row->values);
       json.open('{').key("name").text(row->name).key("type").text(keyword_at(static_cast<int>(row->type()), kTypes));
       json.key("values").texts(Texts(values.begin(), values.end()));
+      json.key("least").number(row->least).key("most").number(row->most).key("titles").open('{');
+      for (const schema::Title& title : row->titles) json.key(title.keyword).text(title.phrase.english());
+      json.close('}');
       const bool is_program =
           row->member == schema::member<&ProgramText::code> || row->member == schema::member<&ProgramText::language>;
       json.key("asks").flag(row->role <= schema::Role::Wording || is_program);

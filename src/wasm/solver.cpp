@@ -105,7 +105,8 @@ TT_EXPORT(close) void solver_close(OpenResult* result) { delete result; }
 TT_EXPORT(ask) Status solver_ask(const OpenResult* result, Accessor accessor) {
   output = {};
   const auto arguments = unpack<Arguments>(std::exchange(input, {}));
-  return deliver(result->ask(accessor, arguments).transform([](std::string text) { return Reply{std::move(text)}; }), false);
+  return deliver(result->ask(accessor, arguments).transform([](std::string text) { return Reply{std::move(text)}; }),
+                 false);
 }
 
 /// The coordinates of `count` squares of a tour, which must exist. `first` can pass 32 bits.

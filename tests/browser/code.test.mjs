@@ -1,7 +1,17 @@
 // Code mode, used as a learner would.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { button, eventually, ready, says, settingOf, startBrowser, stepOf } from "./support/browser.mjs";
+import {
+  button,
+  eventually,
+  openExample,
+  ready,
+  says,
+  settingOf,
+  startBrowser,
+  stepOf,
+  storedRecords,
+} from "./support/browser.mjs";
 import { htmlPage } from "./support/site.mjs";
 
 const browser = await startBrowser();
@@ -98,7 +108,7 @@ test("each modelled problem is answered in its own terms, and fits at every widt
     ["Hanoi’s positions", /All 27 go in one row/],
   ]) {
     const before = await settingOf(figure, "example");
-    await page.getByRole("button", { name, exact: true }).click();
+    await openExample(page, name);
     await eventually(async () => (await settingOf(figure, "example")) !== before);
     await ready(figure);
     await says(figure, answer);
@@ -135,19 +145,22 @@ for (const kind of ["editor", "plain box"]) {
     const actions = {
       "a link": () => assign({ query: "mode=code&language=javascript" }),
       typing: type,
-      "the starter": () => press("Show the starter"),
-      "a preset": () => type().then(() => press("Square sums")),
-      "the next preset": () => press("A Gray code"),
+      "the starter": () => press("More…").then(() => press("Show the starter")),
+      "a preset": () => type().then(() => openExample(page, "Square sums")),
+      "the next preset": () => openExample(page, "A Gray code"),
       "an author's example": () => assign({ example: "word-chain" }),
       "an author's code": () => assign({ code: "// the author's\r\nnothing()" }),
       "undo in the text": () => type().then(() => box.press("Control+z")),
       "saved work": async () => {
         const saved = await figure.evaluate((element) => element.saved);
-        await press("A knight in 3D");
+        await openExample(page, "A knight in 3D");
         await ready(figure);
         await assign({ saved });
       },
-      "the other language": () => assign({ query: "mode=code" }).then(() => press("Switch to JavaScript")),
+      "the other language": () =>
+        assign({ query: "mode=code" })
+          .then(() => press("Python: change the language"))
+          .then(() => page.getByRole("radio", { name: "JavaScript" }).dispatchEvent("click")),
     };
     for (const [name, act] of Object.entries(actions)) {
       await act();
@@ -208,4 +221,64 @@ test("on a phone the editor has our face and ten lines after a failed run, and R
   await run.tap();
   await says(figure, /solves 3 discs/);
   assert.equal(await figure.locator(".cm-focused").count(), 0);
+});
+
+test("an exercise lists its cases, shows the first wrong one, tells the page, and remembers its result", async () => {
+  const code = SWAPPED.replace(/\n.*$/, "");
+  const exercise = {
+    version: 1,
+    puzzle: "hanoi",
+    function: "hanoi",
+    arguments: ["discs", "from", "to", "spare"],
+    starter: { javascript: code },
+    cases: [{ discs: 1 }, { discs: 3 }],
+  };
+  const tag = `<hanoi-tower id="task"><script type="application/json" data-setting="exercise">${JSON.stringify(exercise)}</script></hanoi-tower>`;
+  const { page, figure, problems } = await browser.show(tag);
+  await figure.evaluate((element) => {
+    globalThis.scores = [];
+    element.addEventListener("marked", ({ detail }) => scores.push(detail.score));
+  });
+  assert.equal(await figure.getByRole("button", { name: /Watch|Four discs/ }).count(), 0);
+  await button(figure, "Run").click();
+  await says(figure, /1 of 2.*cause is on line 5/);
+  await button(figure, "Case discs=1: right").click();
+  await says(figure, /solves 1 disc/);
+  await editorOf(figure).fill(code.replace("c, a, b", "c, b, a"));
+  await button(figure, "Run").click();
+  await says(figure, /2 of 2/);
+  assert.deepEqual(await page.evaluate(() => scores), [1, 2]);
+  await eventually(async () => JSON.stringify(await storedRecords(page)).includes("right+right"));
+  await page.reload();
+  await button(figure, "Case discs=3: right").waitFor();
+  await button(figure, "Reset").click();
+  await eventually(async () => (await editorOf(figure).textContent()).includes("c, a, b"));
+  assert.deepEqual(problems, []);
+});
+
+test("a call tree opens on its example already run, and takes a pasted program in C", async () => {
+  const { figure, problems } = await browser.show('<call-tree example="fibonacci" language="javascript"></call-tree>', {
+    headers: { "Content-Security-Policy": POLICY },
+  });
+  await says(figure, /15 calls, 5 deep\. 9 repeat/);
+  await figure
+    .getByRole("textbox")
+    .fill(
+      '#include <stdio.h>\nint sum(int n) { return n ? n + sum(n - 1) : 0; }\nint main() { printf("%d", sum(3)); }',
+    );
+  await says(figure, /fetches the compiler, about 27 MB|has changed/);
+  await button(figure, "Run").click();
+  await says(figure, /4 calls, 4 deep/);
+  assert.deepEqual(
+    problems.filter((problem) => !/style/.test(problem)),
+    [],
+  );
+});
+
+test("Haskell is not run as Python, and its output can be checked", async () => {
+  const code = "hanoi :: Int -> [Move]\nhanoi 0 = []";
+  const { figure } = await browser.openApp(`#hanoi?mode=code&language=haskell&code=${encodeURIComponent(code)}`);
+  await says(figure, /Haskell cannot run in the page/);
+  await button(figure, "Check its output").click();
+  await eventually(() => settingOf(figure, "mode"), "check");
 });

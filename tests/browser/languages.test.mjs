@@ -104,6 +104,8 @@ const SCREENS = [
   "knight?board=5&mode=play&moves=a1+b3+c5+e4+c3",
   "knight?board=6&surface=torus&view=surface",
   "knight?board=5&mode=check&moves=a1+b3+b4",
+  "knight?board=4&longest&step=end",
+  "knight?board=3&piece=wazir&clues=a1%3D1&step=end",
   "graph?preset=petersen&closed&step=2",
   "graph?graph=b-c+c-d&mode=model",
 ];
@@ -122,8 +124,12 @@ test("in a language of long words, nothing on a phone is English, cut or out of 
       const english = words.replace(NAMES, "").match(/(?<!\p{L})(?=[a-z]*[aeiou])[a-z]{3,}(?!\p{L})/giu) ?? [];
       faults.push(...[...new Set(english), ...misfits].map((fault) => `${where}: ${fault}`));
     };
-    await button(figure, "Séèttíìngs").waitFor();
+    const more = figure.getByRole("button", { name: /^M.{1,3}r.{1,3}…$/ });
+    await more.waitFor();
     await look(screen);
+    await more.click();
+    await figure.getByRole("dialog").waitFor();
+    await look(`${screen}, more`);
     await button(figure, "Séèttíìngs").click();
     await figure.getByRole("dialog").waitFor();
     await look(`${screen}, settings`);

@@ -1,4 +1,4 @@
-// Both puzzles draw and step in Firefox and WebKit. The page tests itself and posts its findings, so that a browser
+// The figures draw, step and run programs in Firefox and WebKit. The page tests itself and posts its findings, so that a browser
 // need only be pointed at it.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
@@ -16,7 +16,7 @@ async function examine(report) {
   const problems = [];
   addEventListener("error", (event) => problems.push(event.message));
   const until = async (holds) => {
-    for (let tries = 0; tries < 400 && !holds(); tries += 1) await new Promise((resolve) => setTimeout(resolve, 50));
+    for (let tries = 0; tries < 700 && !holds(); tries += 1) await new Promise((resolve) => setTimeout(resolve, 50));
     return holds();
   };
   const figures = {};
@@ -37,6 +37,18 @@ async function examine(report) {
       }
       const stepped = await until(() => figure.step === 1n && canvas.toDataURL() !== before);
       figures[figure.localName] = { drawn, stepped, length: Number(figure.length) };
+    }
+    for (const language of ["javascript", "python", "c"]) {
+      const figure = Object.assign(document.createElement("hanoi-tower"), { mode: "code", language });
+      document.body.replaceChildren(figure);
+      await figure.ready;
+      await until(() => figure.shadowRoot.querySelector(".cm-content"));
+      [...figure.shadowRoot.querySelectorAll(".twin")]
+        .find((one) => (one.ariaLabel ?? one.textContent) === "Run")
+        .click();
+      const words = () => figure.shadowRoot.querySelector(".frame [role=status]").textContent;
+      await until(() => /solves|could not|cannot/.test(words()));
+      figures[language] = /solves 3 discs/.test(words()) || words();
     }
   } catch (error) {
     problems.push(`${error} ${error.cause ?? ""}`);
@@ -106,7 +118,7 @@ for (const [name, open, present] of [
   ["WebKit", openWebKit, has("WebKitWebDriver")],
 ]) {
   const skip = !(present && has("xvfb-run")) && `${name} or xvfb-run is not installed`;
-  test(`every figure draws and steps in ${name}`, { skip, timeout: 180_000 }, async (context) => {
+  test(`every figure draws and steps, and Code mode runs, in ${name}`, { skip, timeout: 180_000 }, async (context) => {
     const site = await startSite();
     context.after(site.close);
     let report;
@@ -119,7 +131,14 @@ for (const [name, open, present] of [
     await open(context, mkdtempSync(join(tmpdir(), "browser-")), site, site.publish(page));
     const works = (length) => ({ drawn: true, stepped: true, length });
     assert.deepEqual(await findings, {
-      figures: { "hanoi-tower": works(7), "knights-tour": works(24), "hamilton-graph": works(2) },
+      figures: {
+        "hanoi-tower": works(7),
+        "knights-tour": works(24),
+        "hamilton-graph": works(2),
+        javascript: true,
+        python: true,
+        c: true,
+      },
       problems: [],
     });
   });

@@ -121,7 +121,9 @@ const WORK = {
 test("work is still there after looking elsewhere at random", async () => {
   const { page, figure } = await browser.openApp("", { viewport: { width: 900, height: 700 } });
   const enter = async (mode) => {
-    await button(figure, `${mode[0].toUpperCase()}${mode.slice(1)} mode`).click();
+    await button(figure, { watch: "Watch mode", play: "Play mode", check: "Your code" }[mode]).click();
+    await ready(figure);
+    if ((await settingOf(figure, "mode")) === "code") await button(figure, "Paste output").click();
     await eventually(async () => (await settingOf(figure, "mode")) ?? "watch", mode);
     await ready(figure);
   };
@@ -155,7 +157,11 @@ test("work is still there after looking elsewhere at random", async () => {
       return openTab(puzzle);
     },
     () => enter("watch"),
-    () => button(figure, "Moves").click(),
+    async () => {
+      await button(figure, "Views").click();
+      await figure.getByRole("dialog").getByText("Moves").click();
+      await button(figure, "Close").click();
+    },
     async () => {
       const mode = pick(["play", "check"]);
       await enter(mode);

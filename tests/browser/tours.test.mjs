@@ -6,7 +6,9 @@ import {
   assertSteps,
   button,
   eventually,
+  openExample,
   pictureOf,
+  pressInMenu,
   ready,
   says,
   settingOf,
@@ -23,7 +25,8 @@ test("the app opens on a preset, and its address reopens the same moment", async
   const { page, problems } = await openApp("");
   await page.getByRole("link", { name: "Knight’s tour" }).click();
   const figure = page.locator("knights-tour");
-  await page.getByRole("button", { name: "On a torus" }).click();
+  await ready(figure);
+  await openExample(page, "On a torus");
   await eventually(() => settingOf(figure, "surface"), "torus");
   await ready(figure);
   await assertSteps(figure);
@@ -72,15 +75,15 @@ test("a bad setting is named, and neither the text nor the figure is lost", asyn
 
 test("a long search can be cancelled, and a change of settings ends it", async () => {
   const { figure, problems } = await openApp("#knight?board=6x6&closed");
-  await button(figure, "Count").click();
+  await pressInMenu(figure, "Count");
   await says(figure, /Counted exactly: 9,862 in all/);
   await figure.evaluate((element) => element.setAttribute("board", "9x12"));
-  await button(figure, "Count").click();
+  await pressInMenu(figure, "Count");
   await button(figure, "Cancel").click();
   await says(figure, /That was cancelled/);
-  await button(figure, "Count").click();
+  await pressInMenu(figure, "Count");
   await figure.evaluate((element) => element.setAttribute("board", "8x8"));
-  await button(figure, "Count").click();
+  await pressInMenu(figure, "Count");
   await says(figure, /13,267,364,410,532.*quoted from/);
   assert.deepEqual(problems, []);
 });
@@ -97,6 +100,7 @@ test("a finger plays the knight and paints holes on a phone", async () => {
   await says(figure, /can still be finished/);
   await button(figure, "Hint").tap();
   await says(figure, /Hint: go to/);
+  await button(figure, "More…").tap();
   await button(figure, "Settings").tap();
   await figure.getByRole("textbox", { name: "Board" }).waitFor();
   await button(figure, "Close").tap();
@@ -150,8 +154,8 @@ test("a graph is pasted, opened from a file, and drawn", async () => {
 
 test("a vertex is renamed by typing, and the preset is then no longer marked", async () => {
   const { page, figure } = await openApp("#graph");
-  const chip = page.getByRole("button", { name: "Dodecahedron" });
-  await eventually(() => chip.getAttribute("aria-pressed"), "true");
+  const shownPreset = () => figure.evaluate((element) => element.shownPreset);
+  await eventually(shownPreset, 0);
   await button(figure, "Draw").click();
   assert.equal(await button(figure, "Undo").getAttribute("aria-disabled"), "true");
   await figure.evaluate((element) => element.focus());
@@ -162,7 +166,7 @@ test("a vertex is renamed by typing, and the preset is then no longer marked", a
   await page.keyboard.type("Home\n");
   await eventually(async () => /Home/.test(await settingOf(figure, "graph")));
   assert.equal(await figure.getByRole("dialog").count(), 0);
-  await eventually(() => chip.getAttribute("aria-pressed"), "false");
+  await eventually(shownPreset, -1);
 });
 
 test("the app's figure takes keys before anything has been pressed", async () => {

@@ -2,7 +2,18 @@
 // tests/unit/figure/work_kept_test.cpp; these are the parts that need a page.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { button, eventually, ready, says, settingOf, startBrowser, stepOf } from "./support/browser.mjs";
+import {
+  button,
+  eventually,
+  openExample,
+  pressInMenu,
+  ready,
+  says,
+  settingOf,
+  startBrowser,
+  stepOf,
+  storedRecords,
+} from "./support/browser.mjs";
 import { htmlPage } from "./support/site.mjs";
 
 const browser = await startBrowser();
@@ -17,7 +28,7 @@ test("a game lasts through Watch and a reload", async () => {
   const app = await browser.openApp("#hanoi?mode=play&discs=3");
   await app.page.keyboard.type("abacbc");
   await button(app.figure, "Watch mode").click();
-  await eventually(() => settingOf(app.figure, "mode"), "watch");
+  await eventually(() => settingOf(app.figure, "mode"), null);
   await reload(app);
   await button(app.figure, "Play mode").click();
   await says(app.figure, /3 moves made/);
@@ -59,7 +70,7 @@ test("a graph lasts through another tab, a broken file and reloads", async () =>
 
 test("a mistyped start is still there to mend after a reload, and the link works", async () => {
   const app = await browser.openApp("#graph?preset=petersen");
-  const start = app.figure.getByRole("textbox", { name: "Start" });
+  const start = app.figure.getByRole("combobox", { name: "Start" });
   await button(app.figure, "Settings").click();
   await start.fill("nowhere");
   await start.press("Enter");
@@ -76,10 +87,10 @@ test("a mistyped start is still there to mend after a reload, and the link works
 
 test("a preset's views are the same after a reload", async () => {
   const app = await browser.openApp("#hanoi", { viewport: { width: 340, height: 700 } });
-  await app.page.getByRole("button", { name: "Your turn" }).click();
-  await eventually(() => settingOf(app.figure, "mode"), "play");
+  await openExample(app.page, "The call tree");
+  await eventually(() => settingOf(app.figure, "detail"), "calls");
   await reload(app);
-  assert.equal(await settingOf(app.figure, "view"), "pegs");
+  assert.equal(await settingOf(app.figure, "view"), "pegs tree");
 });
 
 test("an exercise in a lesson lasts through a reload", async () => {
@@ -89,6 +100,7 @@ test("an exercise in a lesson lasts through a reload", async () => {
   await ready(figure);
   await figure.getByRole("application").focus();
   await page.keyboard.type("ab");
+  await eventually(async () => (await storedRecords(page)).length, 1);
   await reload({ page, figure });
   assert.equal(await stepOf(figure), 1);
 });
@@ -102,22 +114,27 @@ async function write(figure, program) {
   await shows(figure, program);
 }
 
-test("a program in each language lasts through Switch, and switching back", async () => {
+async function switchTo(figure, language) {
+  await figure.getByRole("button", { name: /change the language/ }).click();
+  await figure.getByRole("radio", { name: language }).click();
+}
+
+test("a program in each language lasts through switching, and switching back", async () => {
   const { figure } = await browser.openApp("#hanoi?mode=code&language=python");
   await write(figure, PYTHON);
-  await button(figure, "Switch to JavaScript").click();
+  await switchTo(figure, "JavaScript");
   await editorOf(figure).getByText("function").first().waitFor();
   await write(figure, JAVASCRIPT);
-  await button(figure, "Switch to Python").click();
+  await switchTo(figure, "Python");
   await shows(figure, PYTHON);
-  await button(figure, "Switch to JavaScript").click();
+  await switchTo(figure, "JavaScript");
   await shows(figure, JAVASCRIPT);
 });
 
 test("a program lasts through a keystroke in the starter, and so does the edited starter", async () => {
   const { page, figure } = await browser.openApp("#hanoi?mode=code&language=python");
   await write(figure, PYTHON);
-  await button(figure, "Show the starter").click();
+  await pressInMenu(figure, "Show the starter");
   await editorOf(figure).getByText("hanoi").first().click();
   await page.keyboard.type("Q");
   await eventually(async () => /Q/.test(await settingOf(figure, "code")));
@@ -131,7 +148,7 @@ test("a program lasts through a keystroke in the starter, and so does the edited
 test("a program lasts through “Run this program” in Check", async () => {
   const { figure } = await browser.openApp("#hanoi?mode=code&language=javascript");
   await write(figure, JAVASCRIPT);
-  await button(figure, "Check mode").click();
+  await button(figure, "Paste output").click();
   await figure.locator("textarea").fill('function other(n) {\n  console.log("a", "->", "b");\n}\nother(3);');
   await button(figure, "Run this program").click();
   await editorOf(figure).getByText("other").first().waitFor();
@@ -141,10 +158,10 @@ test("a program lasts through “Run this program” in Check", async () => {
 });
 
 test("a paste lasts through the preset “Check my output”", async () => {
-  const { page, figure } = await browser.openApp("#hanoi?mode=check");
+  const { figure } = await browser.openApp("#hanoi?mode=check");
   await figure.getByRole("textbox").fill("a -> c\na -> b");
   await eventually(() => settingOf(figure, "moves"), "a -> c\na -> b");
-  await page.getByRole("button", { name: "Check my output" }).click();
+  await figure.evaluate((element) => element.showPreset(element.presets.indexOf("Check my output")));
   await button(figure, "Back to my output").click();
   await eventually(() => figure.getByRole("textbox").inputValue(), "a -> c\na -> b");
 });

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { settingsPage } from "../../scripts/settings-page.mjs";
 
 const page = ["README.md", "docs/api.md", "docs/running.md", "docs/exercises.md"]
   .map((name) => readFileSync(name, "utf8"))
@@ -21,3 +22,7 @@ for (const code of examples) {
     await import(`data:text/javascript,${encodeURIComponent(`import assert from "node:assert/strict";\n${checked}`)}`);
   });
 }
+
+test("the tables of settings are those of the schema; if not, run ./build.sh docs", () => {
+  assert.equal(readFileSync("docs/settings.md", "utf8"), settingsPage());
+});

@@ -82,7 +82,7 @@ test("one line marks a folder of 100, whatever is in it", () => {
   const odd = {
     "binary.txt": [Uint8Array.from({ length: 999 }, (_, index) => (index * 37) % 256), "unreadable"],
     "empty.txt": ["", "wrong"],
-    "endless.js": ["for (;;) {}", "wrong", "endless"],
+    "endless.js": ["for (;;) {}", "undecided", "endless"],
     "Hanoi.java": ["class Hanoi {}", "unreadable"],
     "illegal.txt": ["A -> C\nA -> C", "wrong"],
     "late/José.PY": [program("textbook.py"), "right"],

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as running from "../../dist/run.js";
-import { runCase } from "./support/internals.mjs";
+import * as solver from "../../dist/solver.js";
 import { behaves, mendedAsTold, programs } from "./support/programs.mjs";
 
 const { runHanoi, runTour } = running;
@@ -59,10 +59,15 @@ function assertResult(run, result, pattern = /./) {
 const misjudged = new URL("../../../shared/data/misjudged.json", import.meta.url);
 
 test("the programs that were once misjudged", { skip: !existsSync(misjudged) && "../shared is absent" }, async () => {
+  const calls = { ...running, ...solver };
+  const asRefused = (error) => ({ result: "refused", summary: error.message });
   for (const { name, call, options, expect } of JSON.parse(readFileSync(misjudged, "utf8"))) {
-    if (!running[call]) continue;
     // A program that describes a graph has no result, and is refused if it is faulty.
-    const { result = "right", summary = "", fault } = await running[call](options, { timeLimitMs: 1000 });
+    const {
+      result = "right",
+      summary = "",
+      fault,
+    } = await calls[call](options, { timeLimitMs: 1000 }).catch(asRefused);
     const words = `${name}: ${result}: ${summary} ${fault?.text ?? ""}`;
     const [, not, wanted] = /^(not )?(.*)/.exec(expect.result);
     assert.equal(result === wanted, !not, words);
@@ -143,7 +148,7 @@ test("a count, a yes and a no are held to the truth", async () => {
   const count = "def moves(n):\n    return n and 2 * moves(n - 1) + 1\nprint(moves(int(input())))";
   assertResult(await python(count, { discs: 6 }), "right", /63/);
   assertResult(await python(count.replace("+ 1", "+ 2"), { discs: 6 }), "wrong", /63/);
-  const answers = SEARCH.replace(/if search\(board, 0[^]*/, "print(search(board, 0, 0, 1))");
+  const answers = SEARCH.replace(/if search\(board, 0.*/s, "print(search(board, 0, 0, 1))");
   for (const board of [4, 5]) assertResult(await tour(answers, { board }), "right");
   assertResult(await tour("print(True)", { board: 4 }), "wrong");
   assertResult(await tour("print([])", { board: 6 }), "wrong");
@@ -203,21 +208,20 @@ test("with two mistakes no cause is claimed", async () => {
 });
 
 test("one case calls one function, whatever the top level does", async () => {
-  const call = { name: "carry", arguments: [4, "a", "b", "c"] };
+  const exercise = { version: 1, puzzle: "hanoi", function: "carry", arguments: ["discs", "from", "to", "spare"] };
   for (const [language, code] of [
     ["python", `${TOWER_PY}carry(2, 1, 2, 3)\ninput()`],
     ["python", `n = int(input())\n${TOWER_PY}carry(n, 1, 2, 3)`],
     ["javascript", `${TOWER_JS}carry(2, 1, 2, 3);\nprompt();`],
   ]) {
-    const run = (more) => runCase({ puzzle: "hanoi", settings: { discs: 4, to: "b" }, language, code, call, ...more });
-    const { result, optimal, recursed, calls } = await run();
-    assert.deepEqual([result, optimal, recursed, calls], ["right", true, true, 31]);
+    const run = async (more, text = code) => {
+      const asked = { ...exercise, require: ["shortest", "recursive"], cases: [{ discs: 4 }], ...more };
+      return (await running.mark({ exercise: asked, language, code: text })).cases[0];
+    };
+    assert.equal((await run()).result, "right");
     assert.equal((await run({ answer: "returned" })).result, "wrong");
-    assert.equal((await run({ settings: { discs: 3 } })).result, "wrong");
-    assert.match((await run({ call: { ...call, name: "hanoi" } })).summary, /does not define the function “hanoi”/);
-    const explained = await run({ code: code.replace("c, b, a)", "b, c, a)"), explain: true });
+    assert.match((await run({ function: "hanoi" })).summary, /does not define the function “hanoi”/);
+    const explained = await run({}, code.replace("c, b, a)", "b, c, a)"));
     assert.deepEqual([explained.result, explained.fault.line], ["wrong", code.split("c, b, a)")[0].split("\n").length]);
   }
-  const sum = { puzzle: "calls", language: "python", code: "def pair(a, b): return [b, a]" };
-  assert.deepEqual((await runCase({ ...sum, call: { name: "pair", arguments: [1, "x"] } })).returned, ["x", 1]);
 });

@@ -113,9 +113,9 @@ test("every verdict says what was read", async () => {
   assert.match((await checkTour({ moves: "3 8 5\n6 # 2\n1 4 7" })).summary, /closed tour .* 3×3 board/);
 });
 
-test("a line of numbers that parts into threes and into twos says which it was", async () => {
+test("a line of numbers that parts into threes and into twos alike is refused", async () => {
   const doubts = async (moves) => (await checkHanoi({ moves })).warnings.join();
-  assert.match(await doubts("1 2 1 2 1 2"), /read in threes/);
+  await assert.rejects(doubts("1 2 1 2 1 2"), { name: "InputError" });
   assert.equal(await doubts("1 1 2 2 1 3 1 2 3"), "");
   assert.equal(await doubts("1 2 1 3 2 3"), "");
 });

@@ -290,7 +290,6 @@ test("the starters work, and each preset's path answers its problem", async () =
     "knight-3d": [24, (a, b) => distance(a, b) === 5],
     "hanoi-positions": [27, (a, b) => differences(a, b) === 1],
   };
-  assert.deepEqual(Object.keys(PROGRAMS), ["hanoi", "knight", ...Object.keys(rules)]);
   for (const language of ["python", "javascript"]) {
     assert.equal(
       (await runHanoi({ language, code: PROGRAMS.hanoi[language], discs: 5, from: "a", to: "b" })).optimal,

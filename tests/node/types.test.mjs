@@ -60,11 +60,11 @@ test("the manifest has every setting, member and event", () => {
   const { declarations } = JSON.parse(manifest).modules[0];
   assert.deepEqual(
     declarations.map(({ tagName }) => tagName),
-    ["hanoi-tower", "knights-tour", "hamilton-graph"],
+    ["hanoi-tower", "knights-tour", "hamilton-graph", "call-tree"],
   );
   for (const [index, { attributes, members, events, cssProperties }] of declarations.entries()) {
     assert.deepEqual(names(attributes), names(schemas[index]));
-    assert.deepEqual(names(events), ["step", "answer", "solved", "error", "change"]);
+    assert.deepEqual(names(events), ["step", "answer", "solved", "marked", "error", "change"]);
     assert.ok(["ready", "toSVG", "step"].every((name) => names(members).includes(name)));
     assert.ok(names(cssProperties).includes("--tt-font-size"));
   }

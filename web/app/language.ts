@@ -23,6 +23,7 @@ function wordPage(): void {
     "[data-puzzle=hanoi]": t("Tower of Hanoi"),
     "[data-puzzle=knight]": t("Knight’s tour"),
     "[data-puzzle=graph]": t("Any graph"),
+    "[data-puzzle=calls]": t("Any recursion"),
     "#examples": t("Examples"),
     "dialog h2": t("Examples"),
     "dialog form button": t("Close"),
@@ -37,7 +38,8 @@ function wordPage(): void {
     ".language select": t("Language of the page"),
   };
   for (const [selector, text] of Object.entries(texts)) {
-    for (const element of document.querySelectorAll(selector)) if (element.textContent !== text) element.textContent = text;
+    for (const element of document.querySelectorAll(selector))
+      if (element.textContent !== text) element.textContent = text;
   }
   for (const [selector, label] of Object.entries(labels)) {
     for (const element of document.querySelectorAll(selector)) element.ariaLabel = label;

@@ -63,8 +63,11 @@ function follow(puzzle: Puzzle, figure: FigureElement, stepOnly = false): void {
     if (isShown(figure) && sizes.query <= LONGEST_QUERY) {
       showTheme(settings.get("theme"));
       chooseLanguage(settings.get("lang"));
-      if (!settings.has("mode")) rememberListingLanguage(settings.get("language"));
-      document.body.classList.toggle("coding", settings.get("mode") === "code");
+      if (!settings.has("mode") && puzzle !== "calls") rememberListingLanguage(settings.get("language"));
+      document.body.classList.toggle(
+        "coding",
+        settings.get("mode") === "code" || settings.has("exercise") || puzzle === "calls",
+      );
     }
     const mark = writeAddress(puzzle, query.length > LONGEST_QUERY ? "" : query);
     const isKept = sizes.saved <= LONGEST_SAVED && settings.get("keep") !== "none";

@@ -1,7 +1,7 @@
 // What `check` is asked to mark, and against what.
 import { existsSync } from "node:fs";
 import { loadLanguage, wishIn } from "../language/language.js";
-import type { Puzzle } from "../puzzles.js";
+import type { Puzzle, Solvable } from "../puzzles.js";
 import type { Case } from "../run/exercise/types.js";
 import { messageOf } from "../solver/errors.js";
 import { type Options, readText, STANDARD_INPUT, withFiles } from "./files.js";
@@ -21,9 +21,9 @@ export interface Assignment {
   open: string[];
 }
 
-export const ONLY_FOR_SOLVING = /^(moves|method|tour|order|notation|recursion|pin|construction)$/;
+export const ONLY_FOR_SOLVING = /^(moves|method|longest|tour|order|notation|recursion|pin|construction)$/;
 const WORDING = ["lang", "catalogue", "sentences"];
-const TASK_SETTINGS: Record<Puzzle, string[]> = { hanoi: ["discs", "from", "to"], knight: ["board"], graph: [] };
+const TASK_SETTINGS: Record<Solvable, string[]> = { hanoi: ["discs", "from", "to"], knight: ["board"], graph: [] };
 
 function commandIn({ own }: Words, paths: string[]): string[] | undefined {
   const line = own.get("run");
@@ -36,7 +36,7 @@ function commandIn({ own }: Words, paths: string[]): string[] | undefined {
 }
 
 /** As in the sandbox, a program reads the number of discs or the board's sides. */
-async function usualInput(puzzle: Puzzle, options: Options): Promise<string> {
+async function usualInput(puzzle: Solvable, options: Options): Promise<string> {
   if (puzzle === "graph") return "";
   const { readExercise } = await import("../run/index.js");
   const question = Object.entries(options).filter(([name]) => !WORDING.includes(name));

@@ -17,6 +17,10 @@ export type Options = Record<string, string | object>;
 export const STANDARD_INPUT = "-";
 const LANGUAGES: Record<string, string> = {
   ".py": "python",
+  ".c": "c",
+  ".cpp": "cpp",
+  ".cc": "cpp",
+  ".cxx": "cpp",
   ".js": "javascript",
   ".mjs": "javascript",
   ".cjs": "javascript",

@@ -1,7 +1,7 @@
 // The command line: the schema's settings as flags, and each command's own.
 import { parseArgs } from "node:util";
 import { SCHEMA, type Setting } from "../generated/schema.js";
-import type { Puzzle } from "../puzzles.js";
+import type { Puzzle, Solvable } from "../puzzles.js";
 import { UsageError } from "./outcome.js";
 
 export interface Flag {
@@ -63,9 +63,11 @@ export function readWords(args: string[], ownFlags: Flag[]): Words {
 export const puzzleNamed = (word = ""): Puzzle | undefined => PUZZLES.find((name) => name === word.toLowerCase());
 
 /** The puzzle that the first word names, and the words after it. */
-export function readPuzzle({ positionals: [word, ...rest], settings }: Words): [Puzzle, string[]] {
+export function readPuzzle({ positionals: [word, ...rest], settings }: Words): [Solvable, string[]] {
   const puzzle = puzzleNamed(word);
-  if (!puzzle) throw new UsageError(`Name a puzzle first: ${PUZZLES.join(", ")}.`);
+  if (!puzzle) throw new UsageError("Name a puzzle first: hanoi, knight, graph.");
+  if (puzzle === "calls")
+    throw new UsageError("calls has no puzzle to solve. To mark a function, use check --exercise.");
   for (const name of Object.keys(settings)) {
     if (!SCHEMA[puzzle].some((row) => row.name === name)) throw new UsageError(`${puzzle} has no setting --${name}.`);
   }

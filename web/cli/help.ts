@@ -50,17 +50,19 @@ The exit status is 0 for found, or all right; 1 for impossible, or any file wron
 `;
 }
 
+const SOLVABLE = PUZZLES.filter((name) => name !== "calls");
+
 export function helpFor(command: Command, puzzle?: Puzzle): string {
   const settingsOf = (name: Puzzle): Flag[] => SCHEMA[name].filter(command.uses).map(flagOf);
   const has = (name: Puzzle, flag: Flag): boolean =>
     settingsOf(name).some((other) => other.name === flag.name && other.help === flag.help);
-  const isShared = (flag: Flag): boolean => !puzzle && PUZZLES.every((name) => has(name, flag));
+  const isShared = (flag: Flag): boolean => !puzzle && SOLVABLE.every((name) => has(name, flag));
   return [
     `Usage: ${NAME} ${command.usage}`,
     "",
     command.about,
     ...section("Options:", command.flags),
-    ...(puzzle ? [puzzle] : PUZZLES).flatMap((name) =>
+    ...(puzzle ? [puzzle] : SOLVABLE).flatMap((name) =>
       section(
         `Settings of ${name}:`,
         settingsOf(name).filter((flag) => !isShared(flag)),

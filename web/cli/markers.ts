@@ -1,6 +1,6 @@
 // The ways to mark one file.
 import type { Translate } from "../language/translate.js";
-import type { Puzzle } from "../puzzles.js";
+import type { Solvable } from "../puzzles.js";
 import { type Outcome, score } from "../run/exercise/score.js";
 import type { Task } from "../run/exercise/types.js";
 import { messageOf } from "../solver/errors.js";
@@ -15,11 +15,11 @@ import { checkText } from "./question.js";
 export type Marker = (file: string, run: RunOptions) => Promise<Finding>;
 
 const DEFAULT_TIME_LIMIT_MS = 10_000;
-const OTHER_PROGRAMS = /\.(c|cc|cpp|cs|go|hs|ipynb|java|kt|rb|rs|ts)$/i;
-const NOT_RUN = "Only .py and .js files are run. For another language, give your own command with --run.";
+const OTHER_PROGRAMS = /\.(cs|go|hs|ipynb|java|kt|rb|rs|ts)$/i;
+const NOT_RUN = "Only .py, .js, .c and .cpp files are run. For another language, give your own command with --run.";
 
 /** A program is run in the sandbox, and any other file is what one printed. */
-export function questionMarker(puzzle: Puzzle, options: Options, input?: string): Marker {
+export function questionMarker(puzzle: Solvable, options: Options, input?: string): Marker {
   return async (file, run) => {
     const [bytes, language] = [await readBytes(file), languageOf(file)];
     if (OTHER_PROGRAMS.test(file)) throw new Error(NOT_RUN);
@@ -40,7 +40,7 @@ export function exerciseMarker(exercise: string, wording: Settings): Marker {
 
 const undecided = (text: string): Outcome => ({ result: "undecided", summary: text });
 
-async function judge(puzzle: Puzzle, options: object, execution: Execution): Promise<Outcome> {
+async function judge(puzzle: Solvable, options: object, execution: Execution): Promise<Outcome> {
   const { output, stopped, failure } = execution;
   if (stopped) return { ...undecided(stopped), fault: { kind: "endless", text: stopped } };
   const check = await checkText(puzzle, options, output).catch((error) => undecided(messageOf(error)));
@@ -55,30 +55,31 @@ async function runAndJudge(
   command: string[],
   file: string,
   { timeLimitMs = DEFAULT_TIME_LIMIT_MS }: RunOptions,
-  question: { puzzle: Puzzle; options: object; input: string },
+  question: { puzzle: Solvable; options: object; input: string },
 ): Promise<Outcome> {
   requireReadable(file);
   return judge(question.puzzle, question.options, await execute(command, file, question.input, timeLimitMs));
 }
 
-export function commandMarker(command: string[], puzzle: Puzzle, options: Options, input: string): Marker {
+export function commandMarker(command: string[], puzzle: Solvable, options: Options, input: string): Marker {
   return (file, run) => runAndJudge(command, file, run, { puzzle, options, input });
 }
 
 export function commandExerciseMarker(command: string[], task: Task, wording: Settings, t: Translate): Marker {
+  const { puzzle } = task;
   const unseen = [
     task.cases.some(({ call }) => call) && "function",
     task.answer === "returned" && "answer",
     task.require.includes("recursive") && "require",
   ].find(Boolean);
-  if (unseen) {
+  if (unseen || puzzle === "calls") {
     throw new UsageError(`--run sees only what a whole program prints, so it cannot mark the exercise's “${unseen}”.`);
   }
   return async (file, run) => {
     const outcomes: Outcome[] = [];
     for (const { settings, input = "" } of task.cases) {
       const options = { ...settings, ...wording };
-      outcomes.push(await runAndJudge(command, file, run, { puzzle: task.puzzle, options, input }));
+      outcomes.push(await runAndJudge(command, file, run, { puzzle, options, input }));
     }
     return score(task, outcomes, t);
   };

@@ -1,5 +1,5 @@
 // What the flags of `check` ask of every file.
-import type { Puzzle } from "../puzzles.js";
+import type { Solvable } from "../puzzles.js";
 import { messageOf } from "../solver/errors.js";
 import {
   checkHanoi,
@@ -17,13 +17,13 @@ import { tell } from "./terminal.js";
 /** Where the files give the board, a square in a flag may lie beyond the default one. */
 const ROOMY_BOARD = "100x100";
 
-export const checkText = (puzzle: Puzzle, options: object, moves: string | Uint8Array, run?: RunOptions) =>
+export const checkText = (puzzle: Solvable, options: object, moves: string | Uint8Array, run?: RunOptions) =>
   (puzzle === "hanoi" ? checkHanoi : checkTour)({ ...options, moves }, run);
 
 const refusalOf = (call: Promise<unknown>): Promise<string> => call.then(() => "", messageOf);
 
 /** Why no file could answer these settings, or nothing. */
-async function faultIn(puzzle: Puzzle, options: Options): Promise<string> {
+async function faultIn(puzzle: Solvable, options: Options): Promise<string> {
   const solve = { hanoi: solveHanoi, knight: solveKnight, graph: solveGraph }[puzzle];
   const asked = (more: Options = {}) => refusalOf(solve({ ...more, ...options }, { timeLimitMs: 0 }));
   const refusal = await asked();
@@ -45,7 +45,7 @@ async function withGraphRead(settings: Settings, run: RunOptions): Promise<Optio
 }
 
 /** Settings that are bad are no file's fault. */
-export async function readQuestion(puzzle: Puzzle, flags: Settings, run: RunOptions): Promise<Options> {
+export async function readQuestion(puzzle: Solvable, flags: Settings, run: RunOptions): Promise<Options> {
   for (const [name, value] of Object.entries(flags)) {
     // An unset variable of the shell must not leave the task open.
     if (value.trim() === "") throw new UsageError(`--${name} needs a value.`);

@@ -66,6 +66,8 @@ async function report(
     tell(`${answer.verdict}: ${answer.reason.text}`);
     if (answer.reason.kind === "time-limit") tell("Give it longer with --time-limit SECONDS.");
   } else {
+    if (answer.why) tell(`This has ${answer.length}, and leaves out ${answer.missed?.length}. ${answer.why}`);
+    if (answer.unique !== undefined) tell(answer.unique ? "It is the only one." : "It is not the only one.");
     await printPath();
   }
   return STATUSES[answer.verdict];

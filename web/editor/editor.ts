@@ -1,5 +1,6 @@
 // The editor of Code mode. It is fetched when one is first shown.
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
@@ -13,10 +14,9 @@ import { addFace, look } from "./look.js";
 const MARKS = ["", "running", "waiting", "fault"].map((name) => Decoration.line({ class: `cm-${name}` }));
 
 function language({ caption, label }: Control): Extension {
-  const python = caption === "python";
   return [
-    python ? pythonLanguage : javascriptLanguage,
-    indentUnit.of(python ? "    " : "  "),
+    { python: pythonLanguage, javascript: javascriptLanguage }[caption] ?? cppLanguage,
+    indentUnit.of(caption === "javascript" ? "  " : "    "),
     EditorView.contentAttributes.of({ "aria-label": label }),
   ];
 }

@@ -9,11 +9,27 @@ import { viewer } from "./viewer.js";
 const SEARCH_LIMIT_MS = 10_000;
 const OTHER_LIMIT_MS = 120_000;
 
+const PROGRAM_REQUESTS = [
+  "example",
+  "readExercise",
+  "markExercise",
+  "runHanoi",
+  "runTour",
+  "runGraph",
+  "runSearch",
+  "runProgram",
+] as const;
+const isAboutProgram = (kind: Request): kind is (typeof PROGRAM_REQUESTS)[number] =>
+  PROGRAM_REQUESTS.some((own) => own === kind);
+
 interface Owner {
   view: number;
   language: Language;
   /** Calls the figure, and has it look again. */
   tell(action: () => void): void;
+  emit?(type: string, detail: object): void;
+  /** With no fraction, the bar goes. */
+  showDownload?(fraction?: number): void;
 }
 
 export class Errands {
@@ -59,21 +75,22 @@ export class Errands {
     const missing = (): never => {
       throw new Error(t("The solver could not be loaded. Check the connection, and try again."));
     };
-    if (kind === "example") {
-      const { PROGRAMS } = await import("../run/programs.js").catch(missing);
-      const { packTexts, unpackText } = await import("../solver/wire.js").catch(missing);
-      const { python, javascript } = PROGRAMS[unpackText(request) as keyof typeof PROGRAMS];
-      return packTexts(python, javascript);
-    }
-    if (kind === "runHanoi" || kind === "runTour" || kind === "runGraph") {
-      const { runForFigure } = await import("../run/errand.js").catch(missing);
-      return runForFigure(kind, request, signal, report, language);
+    if (isAboutProgram(kind)) {
+      const { answerFigure } = await import("../run/errand.js").catch(missing);
+      const { owner } = this;
+      return answerFigure(kind, request, {
+        signal,
+        language,
+        report,
+        onDownload: (fraction) => owner.showDownload?.(fraction),
+        onMarks: (marks) => owner.emit?.("marked", marks),
+      }).finally(() => owner.showDownload?.());
     }
     const { runTask } = await import("../solver/jobs.js").catch(missing);
     return runTask(kind, request, {
       signal,
       language,
-      timeLimitMs: kind === "solve" || kind === "storyboard" ? SEARCH_LIMIT_MS : OTHER_LIMIT_MS,
+      timeLimitMs: kind === "solve" || kind === "longest" || kind === "storyboard" ? SEARCH_LIMIT_MS : OTHER_LIMIT_MS,
       onProgress: ({ stage, fraction }) =>
         report(fraction === undefined ? `(${stage})` : t("{percent}%", { percent: Math.floor(fraction * 100) })),
     });

@@ -1,5 +1,5 @@
 // Real form fields, made from the figure's list of controls.
-import { Widget } from "../generated/viewer.js";
+import { Place, Widget } from "../generated/viewer.js";
 import { messageOf, reworded } from "../solver/errors.js";
 import { button, make, setAttribute, setText } from "./dom.js";
 import type { Control, Controller, Field, State } from "./state.js";
@@ -141,8 +141,9 @@ function filePicker(first: Control, figure: Controller): Field {
 }
 
 function checkbox(first: Control, figure: Controller): Field {
-  const input = make("input", { type: "checkbox" });
-  input.addEventListener("change", () => figure.use(first.id));
+  const isOneOfSeveral = first.place === Place.languages || first.place === Place.cases;
+  const input = make("input", { type: isOneOfSeveral ? "radio" : "checkbox" });
+  input.addEventListener("click", () => figure.use(first.id));
   return {
     element: make("label", { class: "check", title: first.help ?? "" }, input, first.label),
     update(control) {

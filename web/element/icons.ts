@@ -27,6 +27,7 @@ export const ICONS: Record<number, [string, string?]> = {
   [Icon.eye]: ["M2 10q8-11 16 0-8 11-16 0", "M7.4 10a2.6 2.6 0 1 0 0-.1"],
   [Icon.pointer]: ["M5.5 3v12.5l3.3-3 2 4.5 2.4-1-2-4.5h4.3z"],
   [Icon.tick]: ["M3.5 10.5 8 15l8.5-9.5"],
+  [Icon.cross]: ["M5 5l10 10M15 5 5 15"],
   [Icon.brackets]: ["M6 6l-4 4 4 4M14 6l4 4-4 4M11.3 4.5 8.7 15.5"],
   [Icon.dot]: ["", "M1.5 10a4.5 4.5 0 1 0 0-.1"],
   [Icon.ring]: ["M2.3 10a3.7 3.7 0 1 0 0-.1"],

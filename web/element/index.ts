@@ -2,7 +2,7 @@
 import { type Puzzle, TAGS } from "../puzzles.js";
 import { FigureElement } from "./element.js";
 import { defineProperties } from "./properties.js";
-import type { HamiltonGraph, HanoiTower, KnightsTour } from "./types.js";
+import type { CallTree, HamiltonGraph, HanoiTower, KnightsTour } from "./types.js";
 
 export type { FigureElement } from "./element.js";
 export type * from "./frameworks.js";
@@ -13,6 +13,7 @@ declare global {
     "hanoi-tower": HanoiTower;
     "knights-tour": KnightsTour;
     "hamilton-graph": HamiltonGraph;
+    "call-tree": CallTree;
   }
 }
 

@@ -53,6 +53,7 @@ export class LiveFigure implements Controller, Driven, Exportable {
   readonly #life = new AbortController();
   readonly #frame = make("div", { class: "frame", role: "group" });
   readonly #layer = make("div", { class: "layer" });
+  readonly #download = make("progress");
   readonly #errands = new Errands(this);
   readonly #share = new SharePanel(this);
   readonly #sheet = new Sheet(this.#layer, this, this.#share);
@@ -186,6 +187,13 @@ export class LiveFigure implements Controller, Driven, Exportable {
     return { query: viewer.linkSize(this.view), saved: viewer.savedSize(this.view) };
   }
 
+  showDownload(fraction?: number): void {
+    if (fraction === undefined) return void this.#download.remove();
+    this.#download.value = fraction;
+    this.#download.ariaLabel = this.t("Loading…");
+    this.#layer.append(this.#download);
+  }
+
   warnOfLoss(): void {
     const { t } = this;
     const words = make("span", {}, t("This browser cannot store your work for your next visit."));
@@ -302,14 +310,14 @@ export class LiveFigure implements Controller, Driven, Exportable {
     const changed = stepped || !stepOnly || state.playing !== before?.playing;
     if (changed) this.#keeper.changed(stepOnly);
     if (stepped) {
-      this.#emit("step", {
+      this.emit("step", {
         step: BigInt(state.step),
         narration: state.narration,
         ...JSON.parse(viewer.stepFacts(this.view)),
       });
     }
     for (const event of events) this.#announce(event, state);
-    if (changed) this.#emit("change", { stepOnly });
+    if (changed) this.emit("change", { stepOnly });
   }
 
   #settle(drawn: boolean): void {
@@ -337,14 +345,15 @@ export class LiveFigure implements Controller, Driven, Exportable {
     if (type === EventType.sheet) this.#sheet.toggle(Number(name) as SheetKind, state);
     if (type === EventType.export) this.#share.offer(name, text);
     if (type === EventType.fullscreen) toggleFullScreen(this.#frame);
-    if (type === EventType.answer) this.#emit("answer", { verdict: name, text });
-    if (type === EventType.solved) this.#emit("solved", { step: BigInt(state.step) });
+    if (type === EventType.answer) this.emit("answer", { verdict: name, text });
+    if (type === EventType.solved) this.emit("solved", { step: BigInt(state.step) });
+    if (type === EventType.warning) console.warn(`<${this.host.localName}>: ${text}`);
     if (type !== EventType.error) return;
     console.error(`<${this.host.localName}>: ${text}`);
-    this.#emit("error", { name, message: text });
+    this.emit("error", { name, message: text });
   }
 
-  #emit(type: string, detail: object | null): void {
+  emit(type: string, detail: object | null): void {
     this.host.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

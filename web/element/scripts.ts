@@ -1,7 +1,9 @@
 // The child scripts that hold an element's long settings.
 
 const scriptsOf = (host: Element): HTMLElement[] => [
-  ...host.querySelectorAll<HTMLElement>(':scope > script[type="text/plain" i]'),
+  ...host.querySelectorAll<HTMLElement>(
+    ':scope > script:is([type="text/plain" i], [type="application/json" i][data-setting])',
+  ),
 ];
 
 /** A script with no `data-setting` holds the graph. */

@@ -43,6 +43,8 @@ function sheetOf(kind: Kind, t: Translate): [title: string, ...Section[]] {
       ];
     case Kind.name:
       return [t("Rename the vertex"), at(Place.name)];
+    case Kind.number:
+      return [t("Clue"), at(Place.name)];
     case Kind.actions:
       return [t("More"), leftOver(Place.actions), leftOver(Place.menu)];
     case Kind.views:
@@ -53,6 +55,10 @@ function sheetOf(kind: Kind, t: Translate): [title: string, ...Section[]] {
       return [t("How it was read")];
     case Kind.input:
       return [t("Input"), at(Place.input)];
+    case Kind.languages:
+      return [t("Language"), at(Place.languages)];
+    case Kind.cases:
+      return [t("Cases"), at(Place.cases)];
   }
 }
 
@@ -104,7 +110,7 @@ export class Sheet {
     let abandoned = false;
     element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
-      abandoned = kind === Kind.name;
+      abandoned = kind === Kind.name || kind === Kind.number;
       this.close();
     });
     const fields = new FieldSet((control) =>
@@ -118,7 +124,17 @@ export class Sheet {
           // What these do is to be seen in the picture.
           const shows =
             kind !== Kind.source &&
-            ([Place.actions, Place.presets, Place.work, Place.name, Place.menu] as Place[]).includes(control.place);
+            (
+              [
+                Place.actions,
+                Place.presets,
+                Place.work,
+                Place.name,
+                Place.menu,
+                Place.languages,
+                Place.cases,
+              ] as Place[]
+            ).includes(control.place);
           if (shows) this.close();
           // It may have nothing to offer in place of the last text.
           if (control.place === Place.share && control.widget === Widget.button) this.share.withdraw();
@@ -131,7 +147,10 @@ export class Sheet {
     this.update(state);
     // On a touch screen the keyboard would cover the other ways to open a graph.
     const typesAtOnce =
-      kind === Kind.name || kind === Kind.input || (kind === Kind.source && matchMedia("(pointer: fine)").matches);
+      kind === Kind.name ||
+      kind === Kind.number ||
+      kind === Kind.input ||
+      (kind === Kind.source && matchMedia("(pointer: fine)").matches);
     const field = typesAtOnce ? element.querySelector<HTMLElement>("textarea, input[type=text]") : null;
     (field ?? element).focus({ preventScroll: true });
   }

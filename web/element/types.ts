@@ -1,5 +1,6 @@
 // The public types of the elements.
 import type { Settings } from "../generated/settings.js";
+import type { Marks } from "../run/exercise/types.js";
 import type { FigureElement } from "./element.js";
 
 export interface StepDetail {
@@ -17,6 +18,8 @@ export interface FigureEventMap {
   step: CustomEvent<StepDetail>;
   answer: CustomEvent<{ verdict: "found" | "impossible" | "unknown"; text: string }>;
   solved: CustomEvent<{ step: bigint }>;
+  /** A program has been run on every case of the exercise. */
+  marked: CustomEvent<Marks>;
   error: CustomEvent<{ name: string; message: string }>;
   /** The settings or the step changed, and `query` and `saved` with them. */
   change: CustomEvent<{ stepOnly: boolean }>;
@@ -45,4 +48,5 @@ export type Figure<Puzzle extends keyof Settings> = Listeners<FigureElement> &
 export type HanoiTower = Figure<"hanoi">;
 export type KnightsTour = Figure<"knight">;
 export type HamiltonGraph = Figure<"graph">;
-export type { Settings };
+export type CallTree = Figure<"calls">;
+export type { Marks, Settings };

@@ -3,8 +3,11 @@ import { recall, remember } from "../app/storage.js";
 import type { FigureElement } from "../element/element.js";
 import { TAGS } from "../puzzles.js";
 
-for (const [index, figure] of document.querySelectorAll<FigureElement>(Object.values(TAGS).join()).entries()) {
-  const name = `${index} ${[...figure.attributes].map((attribute) => `${attribute.name}=${attribute.value}`).join(" ")}`;
+const figures = [...document.querySelectorAll<FigureElement>(Object.values(TAGS).join())];
+for (const figure of figures) {
+  const tag = [...figure.attributes].map((attribute) => `${attribute.name}=${attribute.value}`).join(" ");
+  // The name begins with the figure's place in the lesson, which may have changed.
+  const name = figures.map((_, index) => `${index} ${tag}`).find(recall) ?? "";
   const saved = recall(name);
   if (!saved) continue;
   figure.saved = saved;

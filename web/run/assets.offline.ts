@@ -4,6 +4,6 @@ import { failure } from "../solver/errors.js";
 export async function fetchEngine(): Promise<Uint8Array[]> {
   throw failure(
     Error,
-    "The offline script cannot run Python or JavaScript programs. Open this page from a web server, or run the program yourself and paste what it prints into Check.",
+    "The offline script cannot run programs. Open this page from a web server, or run the program yourself and paste what it prints into Check.",
   );
 }

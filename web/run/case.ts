@@ -1,44 +1,39 @@
-// One case of an exercise: one call of a named function, or one run of the whole program.
-import type { RunOptions } from "../solver/types.js";
-import { type Case, judgeCase } from "./inquiry.js";
-import { openBench } from "./request.js";
-import type { Fault, HanoiRun, Program, TourRun } from "./types.js";
+// One case of an exercise: one call of a named function, or one run of the whole program. Here nothing is guessed.
+import { readOptions } from "../solver/options.js";
+import { packSettings } from "../solver/wire.js";
+import { LONG_LOOK, withCause } from "./causes.js";
+import type { Case, Task } from "./exercise/types.js";
+import { type Allowance, Bench, type Judged, type ProgramOptions } from "./trial.js";
+import type { Program } from "./types.js";
 
-export interface CaseOptions extends Case, Pick<Program, "language" | "code" | "input"> {
-  /** With `calls` no answer is judged, and a run is right if it ends well. */
-  puzzle: "hanoi" | "knight" | "graph" | "calls";
-  /** The options of `checkHanoi` or `checkTour`. */
-  settings?: object;
-  /** Look for the cause if it is wrong, which may take some seconds. */
-  explain?: boolean;
-}
+const REQUESTS = { hanoi: "runHanoi", knight: "runTour", graph: "runSearch", calls: "runProgram" } as const;
 
-export interface CaseRun extends Partial<Omit<HanoiRun, "assumed"> & Omit<TourRun, "assumed">> {
-  result: "right" | "wrong" | "undecided";
-  summary: string;
-  fault?: Fault;
-  output: string;
-  calls: number;
-  /** One of its functions was called while a call of it was running. */
-  recursed: boolean;
-  /** What the call returned, if that is a JSON value. */
-  returned?: unknown;
-}
+export class CaseRunner {
+  constructor(
+    private readonly task: Task,
+    private readonly program: Pick<Program, "language" | "code">,
+    private readonly options: ProgramOptions,
+  ) {}
 
-const REQUESTS = { hanoi: "runHanoi", knight: "runTour", graph: "runTour", calls: "runGraph" } as const;
-
-/** The program wrote it, so it may be anything. */
-function returnedIn(json: string): { returned?: unknown } {
-  try {
-    return { returned: JSON.parse(json) };
-  } catch {
-    return {};
+  async open({ settings, input }: Case, forFigure = false): Promise<Bench> {
+    const asked = await readOptions({ ...settings, ...this.program, input }, this.options.signal);
+    return Bench.open(REQUESTS[this.task.puzzle], packSettings(asked.settings), this.options, forFigure);
   }
-}
 
-export async function runCase(options: CaseOptions, run?: RunOptions): Promise<CaseRun> {
-  const { puzzle, settings, language, code, input, explain = false } = options;
-  const bench = await openBench(REQUESTS[puzzle], { ...settings, language, code, input }, run);
-  const { verdict, leads } = await judgeCase(bench, options, explain);
-  return { ...(verdict as CaseRun), recursed: leads.recursed, ...returnedIn(leads.returned) };
+  run(bench: Bench, { call, expect }: Case, code = bench.plan.code, allowance?: Allowance): Promise<Judged> {
+    const plain = bench.plainTrial();
+    const unfed = call && plain.madeUpInput ? { input: "", argv: [], madeUpInput: false } : {};
+    return bench.run({ ...plain, ...unfed, code, call, expect, answer: this.task.answer, strict: true }, allowance);
+  }
+
+  /** Also looks for a cause, which may take some seconds. An edit that spoils a neighbouring case is none. */
+  async explain(bench: Bench, given: Case): Promise<Judged> {
+    const { cases } = this.task;
+    const neighbours = cases.filter((_, index) => Math.abs(index - cases.indexOf(given)) === 1);
+    const retrials = neighbours.map(
+      (one) => async (code: string) => this.run(await this.open(one), one, code, LONG_LOOK),
+    );
+    const run = await this.run(bench, given);
+    return (await withCause(bench, run, retrials)) ?? run;
+  }
 }

@@ -6,10 +6,10 @@ import { type Allowance, type Bench, type Judged, lastEnding, type Observation, 
 /** In the units of `Meter`, so that the same cause is found on every machine. */
 const MOST_WORK = { hanoi: 2500, knight: 7000, graph: 2500 };
 /** What it costs to set a run up and to judge it. */
-const WORK_PER_RUN = { python: 12, javascript: 8 };
+const WORK_PER_RUN = { python: 12, javascript: 8, c: 50, cpp: 120 };
 /** Most edits show what they are worth within a few steps. */
 const GLANCE: Allowance = { steps: 6000, work: 200 };
-const LONG_LOOK: Allowance = { steps: 100_000, work: 1200 };
+export const LONG_LOOK: Allowance = { steps: 100_000, work: 1200 };
 /** The longest program that is edited. Each experiment has to compile it. */
 const MOST_CHARACTERS = 20_000;
 
@@ -59,6 +59,9 @@ function causeOf(edit: Edit, code: string, t: Translate): Trial["cause"] {
   return { line, text: sentences[edit.kind] };
 }
 
+/** Runs a mended program on another question. */
+export type Retrial = (code: string) => Promise<Judged>;
+
 class Experiments {
   #runs = 0;
   readonly #workAtStart: number;
@@ -67,7 +70,7 @@ class Experiments {
   constructor(
     private readonly bench: Bench,
     private readonly faulty: Judged,
-    private readonly others: Trial[],
+    private readonly others: Retrial[],
   ) {
     this.#workAtStart = bench.work;
     // An edit must not make the puzzle smaller.
@@ -131,14 +134,14 @@ class Experiments {
   async #mends(run: Judged): Promise<boolean> {
     if (!this.#isMended(run)) return false;
     for (const other of this.others) {
-      if (!this.#isMended(await this.bench.run({ ...other, code: run.trial.code }, LONG_LOOK))) return false;
+      if ((await other(run.trial.code)).verdict.result === "wrong") return false;
     }
     return true;
   }
 }
 
-/** The same run, judged again with its cause; or nothing. The mended program must pass the `others` too. */
-export async function withCause(bench: Bench, faulty: Judged, others: Trial[]): Promise<Judged | undefined> {
+/** The same run, judged again with its cause; or nothing. The mended program must not fail the `others`. */
+export async function withCause(bench: Bench, faulty: Judged, others: Retrial[]): Promise<Judged | undefined> {
   const { code, language } = bench.plan;
   // An engine that had to be killed has recorded nothing, and would be killed again.
   const isWorthTrying = faulty.leads.mendable && faulty.traced.events.length > 0;

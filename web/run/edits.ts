@@ -40,7 +40,21 @@ const OPERATORS: Record<string, string[]> = {
   "not in": ["in"],
 };
 
+const C_SYNTAX = {
+  truth: ["true", "false"],
+  nothing: "0",
+  not: "!",
+  end: ";",
+  noStatement: ";",
+  unset: "",
+  undo: (method: string, item: string) =>
+    method === "insert" ? `erase(${item})` : method === "push" ? "pop()" : "pop_back()",
+  stopAt: (name: string, result: string) => `if (${name} == 0) return${result && " 0"}`,
+};
+
 const SYNTAX = {
+  c: { ...C_SYNTAX, truth: ["1", "0"] },
+  cpp: C_SYNTAX,
   python: {
     truth: ["True", "False"],
     nothing: "None",
@@ -110,7 +124,7 @@ class Editor {
 
   #otherLiterals(span: Span): Change[] {
     const [text, { truth }] = [this.#text(span), this.#syntax];
-    if (truth.includes(text))
+    if (truth.includes(text) && Number.isNaN(Number(text)))
       return this.#replacing(
         span,
         truth.filter((other) => other !== text),
@@ -193,9 +207,8 @@ class Editor {
     if (!last || last === statement || statement.scope === 0) return;
     const { truth, nothing, unset, undo } = this.#syntax;
     const target = store && this.#text(store.target);
-    const inverses = target
-      ? [...["0", "-1", truth[1], nothing].map((free) => `${target} = ${free}`), `${unset} ${target}`]
-      : [];
+    const inverses = target ? ["0", "-1", truth[1], nothing].map((free) => `${target} = ${free}`) : [];
+    if (target && unset) inverses.push(`${unset} ${target}`);
     if (addition)
       inverses.push(`${this.#text(addition.container)}.${undo(addition.method, this.#text(addition.item))}`);
     for (const inverse of inverses) yield this.#adding(inverse, last.kind === "return" ? "before" : "after", last, 0.5);

@@ -1,7 +1,7 @@
 // Gives each run a sandbox to itself, and keeps the sandbox for the next run, since Python takes seconds to start.
 import type { Progress } from "../solver/types.js";
 import { fetchEngine } from "./assets.js";
-import { bareRecording, type Job, type Language, type Outcome } from "./protocol.js";
+import { bareRecording, type EngineName, type Job, type Outcome } from "./protocol.js";
 import { Sandbox } from "./sandbox.js";
 
 export interface Watchers {
@@ -18,6 +18,8 @@ const MOST_AT_ONCE = 2;
  * nothing for longer than that, so a busy machine changes no result.
  */
 const GRACE_MS = 1500;
+/** A compiler cannot be interrupted, so this is its limit. */
+const COMPILING_MS = 40_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 class Pool {
@@ -27,7 +29,7 @@ class Pool {
   readonly #queue: (() => void)[] = [];
   #busy = 0;
 
-  constructor(private readonly language: Language) {}
+  constructor(private readonly engine: EngineName) {}
 
   async run(
     job: Job,
@@ -50,7 +52,7 @@ class Pool {
   async #download(report: (progress: Progress) => void): Promise<Uint8Array[]> {
     const listener = (fraction: number) => report({ stage: "downloading", fraction });
     this.#downloading.add(listener);
-    this.#files ??= fetchEngine(this.language, (fraction) => {
+    this.#files ??= fetchEngine(this.engine, (fraction) => {
       for (const each of this.#downloading) each(fraction);
     });
     try {
@@ -85,8 +87,9 @@ class Pool {
       late = true;
       end();
     };
-    const watch = () => setTimeout(expire, Math.min(timeLimitMs * 1.25 + GRACE_MS, LONGEST_TIMER_MS));
-    let timer = watch();
+    const watch = (moreMs = 0) =>
+      setTimeout(expire, Math.min(timeLimitMs * 1.25 + GRACE_MS + moreMs, LONGEST_TIMER_MS));
+    let timer = watch(this.engine === "clang" ? COMPILING_MS : 0);
     const onSignOfLife = (usedMs: number) => {
       clearTimeout(timer);
       timer = watch();
@@ -102,7 +105,8 @@ class Pool {
   }
 }
 
-const pools = { python: new Pool("python"), javascript: new Pool("javascript") };
+const clang = new Pool("clang");
+const pools = { python: new Pool("python"), javascript: new Pool("javascript"), c: clang, cpp: clang };
 
 /** Rejects as soon as the signal aborts or `onProgress` throws, whatever the program is doing. */
 export function record(job: Job, timeLimitMs: number, { signal, onProgress, onUse }: Watchers): Promise<Outcome> {

@@ -5,7 +5,7 @@ import type { Graph, RunOptions } from "../solver/types.js";
 import { judgeProgram } from "./inquiry.js";
 import { openBench } from "./request.js";
 import type { RunRequest } from "./trial.js";
-import type { HanoiProgram, HanoiRun, Program, TourProgram, TourRun, WalkProgram } from "./types.js";
+import type { HanoiProgram, HanoiRun, Program, ProgramRun, TourProgram, TourRun, WalkProgram } from "./types.js";
 
 export { InputError, LimitError } from "../solver/errors.js";
 export type { Graph, Progress, RunOptions } from "../solver/types.js";
@@ -26,6 +26,16 @@ export function runHanoi(options: HanoiProgram, run?: RunOptions): Promise<Hanoi
 /** Runs a program that prints or returns a tour of a board or a graph. A faulty program is a result, with a `fault`. */
 export function runTour(options: TourProgram | WalkProgram, run?: RunOptions): Promise<TourRun> {
   return judged("runTour", options, run);
+}
+
+/** Runs any program, and judges nothing. It has a `fault` if it did not end well. */
+export async function runProgram(options: Program, run?: RunOptions): Promise<ProgramRun> {
+  const { result, summary, ...rest } = await judged<ProgramRun & Record<"result" | "summary", string>>(
+    "runProgram",
+    options,
+    run,
+  );
+  return rest;
 }
 
 /**

@@ -1,23 +1,17 @@
 // Finds out whether a program is right, by as many runs as that takes (docs/running.md).
-import { withCause } from "./causes.js";
+import { LONG_LOOK, type Retrial, withCause } from "./causes.js";
 import { withGuessedCall } from "./guesses.js";
 import { withOtherInput } from "./inputs.js";
-import type { Call } from "./protocol.js";
-import type { Bench, Judged, Trial } from "./trial.js";
-
-/** One case of an exercise. */
-export interface Case {
-  call?: Call;
-  answer?: Trial["answer"];
-}
+import { type Bench, type Judged, lastEnding } from "./trial.js";
 
 const GLANCE = { steps: 20_000, work: 2000 };
 
 /** The same trial on a tower of another size, if the program reads that. */
-function withOtherTower({ plan }: Bench, { trial, leads }: Judged): Trial[] {
+function withOtherTower(bench: Bench, { trial, leads }: Judged): Retrial[] {
+  const { plan } = bench;
   if (plan.puzzle !== "hanoi" || !leads.read || trial.input !== plan.sizeInput || !plan.size) return [];
   const discs = plan.size[0] === 3 ? 5 : 3;
-  return [{ ...trial, input: `${discs}\n`, argv: [`${discs}`], size: [discs] }];
+  return [(code) => bench.run({ ...trial, code, input: `${discs}\n`, argv: [`${discs}`], size: [discs] }, LONG_LOOK)];
 }
 
 /** Whether what the program prints depends on the size that it is given. */
@@ -30,12 +24,19 @@ async function heedsSize(bench: Bench, run: Judged): Promise<boolean> {
   return other.verdict.fault?.text !== run.verdict.fault?.text;
 }
 
+/** Whether it goes on asking, however often it is answered. */
+async function asksWithoutEnd(bench: Bench, run: Judged): Promise<boolean> {
+  if (lastEnding(run) !== "input") return false;
+  const again = await bench.run({ ...run.trial, input: run.trial.input.repeat(100) }, GLANCE);
+  return lastEnding(again) === "input" && again.verdict.calls === 0;
+}
+
 const isRight = (run: Judged) => run.verdict.result === "right";
 
 /** For a whole program, of which nothing is known beforehand. */
 export async function judgeProgram(bench: Bench): Promise<Judged> {
   let run = await bench.run(bench.plainTrial());
-  if (isRight(run) && !run.leads.mendable) return run;
+  if (!bench.plan.puzzle || (isRight(run) && !run.leads.mendable)) return run;
 
   const mayBeMisfed = run.leads.read && run.trial.madeUpInput && ["input", "answer"].includes(run.leads.next);
   const fed = mayBeMisfed ? await withOtherInput(bench, run.trial) : undefined;
@@ -49,14 +50,6 @@ export async function judgeProgram(bench: Bench): Promise<Judged> {
 
   // A program that has answered wrongly, or has failed, is not excused by one good function.
   const lacksAnswer = run.leads.next === "size" || (run.leads.next !== "none" && run.leads.source === "none");
-  const guessed = lacksAnswer && run.verdict.result === "undecided" ? await withGuessedCall(bench) : undefined;
-  return guessed ?? run;
-}
-
-/** Here nothing is guessed. */
-export async function judgeCase(bench: Bench, { call, answer }: Case, explain: boolean): Promise<Judged> {
-  const plain = bench.plainTrial();
-  const unfed = call && plain.madeUpInput ? { input: "", argv: [], madeUpInput: false } : {};
-  const run = await bench.run({ ...plain, ...unfed, call, answer, strict: true });
-  return (explain && bench.plan.puzzle && (await withCause(bench, run, []))) || run;
+  if (!lacksAnswer || run.verdict.result !== "undecided" || (await asksWithoutEnd(bench, run))) return run;
+  return (await withGuessedCall(bench)) ?? run;
 }

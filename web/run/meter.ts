@@ -5,8 +5,8 @@ const REPORT_EVERY_MS = 250;
 export class Meter {
   /** The engine's own steps, weighted so that one unit takes about a millisecond. It is the same on every machine. */
   work = 0;
-  readonly #began = performance.now();
-  readonly #processorAtStart: number;
+  #began = 0;
+  #processorAtStart = 0;
   #nextReport = REPORT_EVERY_MS;
 
   /** A page cannot know its processor time, so there `processorMs` is the clock. */
@@ -15,7 +15,13 @@ export class Meter {
     private readonly processorMs: () => number,
     private readonly report: (usedMs: number) => void,
   ) {
-    this.#processorAtStart = processorMs();
+    this.start();
+  }
+
+  /** An engine calls this again once it has compiled, since the time is the program's. */
+  start(): void {
+    this.#began = performance.now();
+    this.#processorAtStart = this.processorMs();
   }
 
   /** False once a limit has been passed. */

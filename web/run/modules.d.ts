@@ -39,10 +39,17 @@ declare module "pyodide/pyodide.asm.mjs" {
 declare const PYODIDE_INFO: object;
 /** web/run/javascript/guest as one script. */
 declare const GUEST_SOURCE: string;
+/** The compiler's small modules, in Base64. */
+declare const CLANG_MODULES: Record<string, string>;
 /** The size of all the files of each engine. */
-declare const ENGINE_BYTES: Record<"python" | "javascript", number>;
+declare const ENGINE_BYTES: Record<"python" | "javascript" | "clang", number>;
 
-declare module "*?text" {
-  const text: string;
-  export default text;
+declare module "*.h" {
+  const source: string;
+  export default source;
+}
+
+declare module "program-texts" {
+  const texts: Record<string, Record<string, string>>;
+  export default texts;
 }

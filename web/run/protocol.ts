@@ -1,6 +1,8 @@
 // What passes between a page or a program of Node's, and the sandbox in which a reader's program runs.
 
-export type Language = "python" | "javascript";
+export type Language = "python" | "javascript" | "c" | "cpp";
+/** A folder of dist/. */
+export type EngineName = "python" | "javascript" | "clang";
 
 /** A call of one of the program's functions. `Solution.move` is a method of a new instance. */
 export interface Call {

@@ -17,7 +17,7 @@ export interface ProgramOptions extends Watchers {
 }
 
 /** A puzzle's own name for running a program. */
-export type RunRequest = "runHanoi" | "runTour" | "runGraph";
+export type RunRequest = "runHanoi" | "runTour" | "runGraph" | "runSearch" | "runProgram";
 /** These are explained in src/solver/run_answers.h. */
 export type Plan = SolverRequests["planRun"]["gives"];
 type Heard = SolverRequests["judgeRun"]["gives"];
@@ -31,6 +31,8 @@ export interface Trial {
   madeUpInput: boolean;
   call?: Call;
   answer?: "returned" | "printed" | "either";
+  /** With no puzzle: the JSON of the answer. */
+  expect?: string;
   strict?: boolean;
   size?: number[];
   note?: string;
@@ -38,7 +40,8 @@ export interface Trial {
 }
 
 /** The API's result. */
-export type Verdict = Heard["check"] & Heard["run"] & { optimal?: boolean; complete?: boolean; assumed?: { board?: string } };
+export type Verdict = Heard["check"] &
+  Heard["run"] & { optimal?: boolean; complete?: boolean; depth?: number; assumed?: { board?: string } };
 
 /** A run that comes to the limit on steps is made again, unrecorded. That is its `sequel`. */
 export interface Observation {
@@ -61,8 +64,9 @@ export interface Allowance {
   timeLimitMs?: number;
 }
 
-/** A figure shows every step. A mark needs only enough of them to see what the program does. */
-const STEPS = { figure: 2_000_000, mark: 300_000 };
+/** A figure shows every step. A mark needs only enough of them to see what the program does. A million calls
+ * take some four million. */
+const STEPS = { figure: 2_000_000, mark: 300_000, tree: 5_000_000 };
 /** An experiment is limited by its work. This is for the operations that count as none. */
 const EXPERIMENT_LIMIT_MS = 10_000;
 const EXPERIMENT_LIMITS = { outputBytes: 200_000, memoryBytes: 96 * 2 ** 20 };
@@ -101,12 +105,17 @@ export class Bench {
     readonly options: ProgramOptions,
     private readonly forFigure: boolean,
   ) {
-    this.whole = { steps: forFigure ? STEPS.figure : STEPS.mark };
+    this.whole = { steps: kind === "runProgram" ? STEPS.tree : forFigure ? STEPS.figure : STEPS.mark };
     this.#seed = forFigure ? Math.floor(Math.random() * 2 ** 31) : 1;
   }
 
   /** `settings` are packed. It rejects if they are bad, before any engine is fetched. */
-  static async open(kind: RunRequest, settings: Uint8Array, options: ProgramOptions, forFigure: boolean): Promise<Bench> {
+  static async open(
+    kind: RunRequest,
+    settings: Uint8Array,
+    options: ProgramOptions,
+    forFigure: boolean,
+  ): Promise<Bench> {
     const plan = answerOf(await ask("planRun", packTexts(kind, settings), options));
     return new Bench(kind, settings, plan, options, forFigure);
   }

@@ -2,7 +2,7 @@
 import type { GraphOptions, HanoiCheck, HanoiOptions, KnightOptions, TourCheck, Wording } from "../solver/types.js";
 
 export interface Program extends Wording {
-  language: "python" | "javascript" | (string & {});
+  language: "python" | "javascript" | "c" | "cpp" | (string & {});
   code: string | Uint8Array | ArrayBuffer;
   /** What the program reads from standard input. By default the number of discs, or the board's side. */
   input?: string | number;
@@ -30,6 +30,11 @@ interface Run {
   /** A sentence, if the program passed the limit on recorded steps and ran on unrecorded. */
   unrecorded?: string;
   fault?: Fault;
+}
+
+export interface ProgramRun extends Run {
+  /** The most calls that were under way at once, as far as the run was recorded. */
+  depth: number;
 }
 
 export interface HanoiRun extends HanoiCheck, Run {}

@@ -22,8 +22,8 @@ export class ResultData {
 
   /** `name` is that of the argument `place`, for an error. */
   ask(accessor: Accessor, name: string, place: unknown, count?: unknown, notation?: unknown): string {
-    const text = (argument: string, value: unknown) => (value === undefined ? "" : textOf(argument, value));
-    const input = packTexts(text(name, place), text("count", count), text("notation", notation));
+    const given = (argument: string, value: unknown) => (value === undefined ? "" : textOf(argument, value));
+    const input = packTexts(given(name, place), given("count", count), given("notation", notation));
     const [instance, address] = this.open();
     const text = instance.text(instance.call((module) => module.ask(address, accessor), input));
     if (instance.bloated) core = undefined;

@@ -46,7 +46,12 @@ function attempt<Kind extends ApiRequest>(
 }
 
 /** Running out of time is an error. */
-export async function send<Kind extends ApiRequest>(kind: Kind, question: Question, options: unknown, id = newJobId()): Promise<Reply<Kind>> {
+export async function send<Kind extends ApiRequest>(
+  kind: Kind,
+  question: Question,
+  options: unknown,
+  id = newJobId(),
+): Promise<Reply<Kind>> {
   const run = readRun(options);
   const { reply } = await attempt(kind, question, run, { ...newPlace(run), id });
   if (reply) return reply;

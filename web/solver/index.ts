@@ -22,6 +22,7 @@ import type {
   ProofCheck,
   ProofOptions,
   Proved,
+  PuzzleOptions,
   RunOptions,
   Square,
   TourCheck,
@@ -41,7 +42,8 @@ async function questionOf(options: unknown, run: unknown): Promise<Question> {
   return { request: packSettings(settings), language };
 }
 
-const call = async <Kind extends ApiRequest>(kind: Kind, options: unknown, run: unknown) => send(kind, await questionOf(options, run), run);
+const call = async <Kind extends ApiRequest>(kind: Kind, options: unknown, run: unknown) =>
+  send(kind, await questionOf(options, run), run);
 
 type Pair = [number, number];
 
@@ -188,6 +190,11 @@ export async function* listTours(options?: unknown, run?: RunOptions): AsyncGene
 /** The exact number of tours. */
 export async function countTours(options?: KnightOptions | GraphOptions, run?: RunOptions): Promise<bigint> {
   return BigInt(answerOf(await call("countTours", options, run)));
+}
+
+/** The settings of a board that has exactly one tour. The same seed gives the same puzzle. */
+export async function makePuzzle(options?: PuzzleOptions, run?: RunOptions): Promise<Record<string, string>> {
+  return answerOf(await call("makePuzzle", options, run));
 }
 
 /** A proof that a board or a graph has no such tour. It has passed `checkProof`. */

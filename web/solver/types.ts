@@ -83,6 +83,15 @@ export interface Question<Vertex> {
   end?: Vertex;
   closed?: Flag;
   moves?: string | Bytes | readonly Vertex[];
+  /** Places in the tour, from 1: `"a1=1 c3=17"` or `{ a1: 1 }`. For a board also a grid. */
+  clues?: string | Readonly<Record<string, number>> | readonly unknown[];
+  /** These must be visited in this order. */
+  through?: string | readonly Vertex[];
+  /** Edges, such as `"a1-b3"`. */
+  use?: string | readonly (string | readonly Vertex[])[];
+  avoid?: string | readonly (string | readonly Vertex[])[];
+  /** For solving: the longest path, or with `closed` the longest cycle. */
+  longest?: Flag;
   /** How to read `moves`, where an error asks. */
   reading?: string;
   method?: Keyword<"auto" | "warnsdorff" | "greedy" | "backtrack">;
@@ -94,6 +103,11 @@ export interface Question<Vertex> {
 export interface KnightOptions extends Board, Question<SquareName> {
   labels?: Keyword<"algebraic" | "xy" | "rowcol" | "index">;
   notation?: TourNotation;
+}
+
+export interface PuzzleOptions extends Board {
+  kind?: Keyword<"clues" | "through">;
+  seed?: Whole;
 }
 
 export interface GraphOptions extends GraphSource, Question<string | number> {}
@@ -125,7 +139,8 @@ export interface Reason<Vertex> {
     | "exhausted"
     | "time-limit"
     | "memory-limit"
-    | "stuck";
+    | "stuck"
+    | "clues";
   text: string;
   /** The forced edges. */
   edges: [Vertex, Vertex][];
@@ -139,6 +154,14 @@ export interface Answer<Vertex> {
   readonly length: number;
   /** The steps that `warnsdorff`, `greedy` or `backtrack` took, backing up included. */
   readonly steps?: number;
+  /** With clues, `through`, `use` or `avoid`: whether this is the only tour, if that is known. If it is not, `other` is one more. */
+  readonly unique?: boolean;
+  readonly other?: Vertex[];
+  /** With `longest`. No path is longer than `bound`, and `why` says why, if it has `missed` any. */
+  readonly optimal?: "proved" | "unknown";
+  readonly bound?: number;
+  readonly missed?: Vertex[];
+  readonly why?: string;
   /** From index 0. */
   path(first?: number | bigint, count?: number | bigint): Vertex[];
   /** Goes on with a search that ran out of time. Any other answer is given again. */

@@ -16,6 +16,17 @@ export function packSettings(settings: Iterable<[string, string | Uint8Array]>):
 
 export const packTexts = (...texts: (string | Uint8Array)[]): Uint8Array => pack(texts, 0).subarray(4);
 
+/** Each list is its count, and then its texts. */
+export function packLists(head: Uint8Array, ...lists: string[][]): Uint8Array {
+  const parts = [head, ...lists.map((texts) => pack(texts, texts.length))];
+  const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  parts.reduce((offset, part) => {
+    bytes.set(part, offset);
+    return offset + part.length;
+  }, 0);
+  return bytes;
+}
+
 /** The count, then each text after its length. */
 function pack(texts: (string | Uint8Array)[], count: number): Uint8Array {
   const parts = texts.map(encoded);

@@ -20,6 +20,7 @@ class ProgramMode : public PuzzleMode {
     progress.opening = program_.opening();
     return progress;
   }
+  Findings findings() const override { return program_.findings(*this, !program_.awaits_run() && !program_.fault()); }
   const CallTrace* calls() const override { return program_.calls(); }
   CodeView code(const Count& step) const override { return program_.code(*this, step); }
 

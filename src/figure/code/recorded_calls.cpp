@@ -4,8 +4,13 @@
 
 namespace tt::figure {
 
-RecordedCalls::RecordedCalls(trace::CallTrace record, trace::CallId blamed, Texts things)
-    : record_(std::move(record)), blamed_(blamed), things_(std::move(things)), shapes_(record_.calls.size()) {
+RecordedCalls::RecordedCalls(trace::CallTrace record, trace::CallId blamed, Texts things,
+                             std::vector<trace::CallId> repeats)
+    : record_(std::move(record)),
+      blamed_(blamed),
+      things_(std::move(things)),
+      repeats_(std::move(repeats)),
+      shapes_(record_.calls.size()) {
   for (std::size_t call = shapes_.size(); call-- > 0;) {
     Shape& shape = shapes_[call];
     shape.leaves = std::max(shape.leaves, 1.0F);
@@ -38,7 +43,8 @@ CallFace RecordedCalls::face(const CallNode& node, const Count& step) const {
   CallFace face{.name = node.id == trace::kMain ? tr("program")
                         : function.name.empty() ? "λ"
                                                 : function.name,
-                .tone = node.id == blamed_ ? Tone::Bad : Tone::Plain};
+                .tone = node.id == blamed_ ? Tone::Bad : Tone::Plain,
+                .is_repeat = is_repeat(node.id)};
   const auto values = record_.arguments_of(node.id);
   for (std::size_t i = 0; i < values.size() && i < function.parameters.size(); ++i) {
     const std::string& value = record_.values[values[i]];

@@ -18,6 +18,13 @@ Result<void> read_rows_by(Draft& draft) {
   return read_rows(kSeparator, draft);
 }
 
+/// `2 - 1` is a link, and no row of three cells.
+Result<void> read_spaced_rows(Draft& draft) {
+  const std::string_view text = draft.text();
+  const auto last = words(text.substr(text.rfind('\n') + 1));
+  return last.size() == 3 && last[1] == "-" && last[2] != "-" ? draft.not_mine() : read_rows(' ', draft);
+}
+
 struct Notation {
   Result<void> (*read)(Draft& draft);
   /// It may give a matrix.
@@ -33,7 +40,7 @@ constexpr Notation kNotations[] = {{read_sets},
                                    {read_rows_by<';'>, true},
                                    {read_rows_by<','>, true},
                                    {read_rows_by<'|'>, true},
-                                   {read_rows_by<' '>, true}};
+                                   {read_spaced_rows, true}};
 
 /// What is in quotes is meant.
 Result<void> check_names(const Draft& draft) {

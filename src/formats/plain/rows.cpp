@@ -1,4 +1,6 @@
 // Rows that are edges or lists of neighbours, and how to tell which.
+#include <functional>
+
 #include "formats/plain/notations.h"
 #include "formats/plain/table.h"
 #include "formats/readers.h"

@@ -53,6 +53,17 @@ class CutSearch {
     }
   }
 
+  /// Tries the vertices that have at least so many neighbours, for each such number.
+  void consider_busiest(const std::vector<Vertex>& base) {
+    for (int least = 2; least <= static_cast<int>(kLargestCut); ++least) {
+      std::vector<Vertex> cut = base;
+      for (Vertex vertex = 0; vertex < graph_.size(); ++vertex) {
+        if (graph_.degree(vertex) >= least && std::ranges::count(base, vertex) == 0) cut.push_back(vertex);
+      }
+      if (cut.size() <= kLargestCut) consider(cut);
+    }
+  }
+
   std::optional<Reason> reason() {
     if (best_.empty()) return std::nullopt;
     Pieces pieces = pieces_without(graph_, best_);
@@ -94,7 +105,9 @@ std::optional<Reason> find_cut_set(const Remainder& rest, const Stretch& stretch
   }
   CutSearch search(rest, stretch);
   if (!ends.empty()) search.consider(ends);
-  if (rest.size() <= kLargestGraph) search.grow_from(ends, rest.pass_cost());
+  if (rest.size() > kLargestGraph) return search.reason();
+  search.grow_from(ends, rest.pass_cost());
+  search.consider_busiest(ends);
   return search.reason();
 }
 

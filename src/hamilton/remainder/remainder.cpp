@@ -22,7 +22,7 @@ std::vector<int> two_colours(const Graph& graph) {
 }  // namespace
 
 std::optional<Reason> find_contradiction(const Problem& problem) {
-  const auto& [closed, prefix, end] = problem.question;
+  const auto& [closed, prefix, end, constraints] = problem.question;
   const Graph& graph = problem.graph;
   const int fewest_in_cycle = graph.directed() ? 2 : 3;
   if (graph.size() < (closed ? fewest_in_cycle : 1)) return Reason{.kind = Reason::Kind::TooSmall};
@@ -72,7 +72,7 @@ bool Remainder::colour_allows_end(Vertex vertex, Vertex other_end) const {
 }
 
 Path Remainder::whole_tour(const Problem& problem, const Path& path) const {
-  const auto& [closed, prefix, end] = problem.question;
+  const auto& [closed, prefix, end, constraints] = problem.question;
   Path tour;
   if (!prefix.empty()) tour.assign(prefix.begin(), prefix.end() - 1);
   std::size_t entry = 0;

@@ -45,14 +45,14 @@ class AnswerFinder {
 
   Finding find() {
     Finding printed = in_output();
-    const Finding state = in_state();
+    Finding state = in_state();
     // Pictures of the state are easily misread, and the state itself is not.
     const bool lost_track = printed.answer.right() && state.answer.legal;
     if (state.source != Source::None && !lost_track && printed.answer.steps > 0 && only_pictures(state.answer.steps))
       printed = {};
     if (printed.answer.right()) return printed;
 
-    const Finding returned = in_results();
+    Finding returned = in_results();
     if (state.source != Source::None && !state.answer.right() && !returned.answer.right()) return state;
     const Finding& other = returned.answer.right() ? returned : state;
     if (printed.answer.convincing()) {
@@ -65,6 +65,9 @@ class AnswerFinder {
     if (other.answer.right()) return {other.source, other.answer, other.call, other.other_size, contested};
     if (returned.answer.convincing()) return returned;
     if (const Finding claim = in_claim(); claim.source != Source::None) return claim;
+    const bool gives_nothing = printed.answer.steps == 0 && returned.answer.steps == 0;
+    if (const Examined none = gives_nothing ? examiner_.check_no_steps() : Examined(); none.right())
+      return {Source::Claim, none};
     Finding lone = printed.answer.steps > 0 ? printed : returned;
     lone.doubtful = lone.answer.has_other_lines;
     return lone.answer.steps > 0 ? lone : Finding{.answer = {.summary = printed.answer.summary}};
@@ -131,7 +134,7 @@ class AnswerFinder {
 
   Finding in_output() {
     if (!brief_.accepts_printed) return {};
-    const Finding whole = in_part({printed_}, Source::Printed);
+    Finding whole = in_part({printed_}, Source::Printed);
     if (whole.answer.right() || brief_.strict) return whole;
     const Finding part = among(printed_parts(), Source::Printed);
     return part.answer.convincing() ? part : whole;

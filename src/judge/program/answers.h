@@ -16,6 +16,7 @@ struct Examined {
   int steps = 0;
   bool legal = true;
   bool claims_none = false;
+  bool is_shortest = false;
   /// Some of the text was not read as steps.
   bool has_other_lines = false;
   /// The verdict, or else why there is none.
@@ -36,6 +37,8 @@ class Examiner {
   virtual Examined check_state(bool at_own_size) = 0;
   /// Right if one of these numbers is the count of moves or of tours. The summary is empty if that is not known.
   virtual Examined check_count(std::span<const std::int64_t> numbers) = 0;
+  /// Right if the puzzle needs no step at all.
+  virtual Examined check_no_steps() { return {}; }
   /// The text, without what only pictures the program's state.
   virtual std::string without_pictures(const std::string& text) const { return text; }
 
@@ -75,6 +78,7 @@ class Checks {
                       .has_other_lines = !check->ignored.empty(),
                       .summary = check->summary};
     if constexpr (requires { check->claims_none; }) examined.claims_none = check->claims_none;
+    if constexpr (requires { check->optimal; }) examined.is_shortest = check->optimal;
     checks_.push_back(std::move(*check));
     return examined;
   }

@@ -14,6 +14,7 @@ Brief read_brief(std::string_view json) {
           .called = yyjson_get_bool(brief["called"]),
           .made_up_input = yyjson_get_bool(brief["madeUpInput"]),
           .size = list_of(brief["size"], yyjson_get_int),
+          .expect = string_in(brief["expect"]),
           .note = string_in(brief["note"]),
           .cause = string_in(yyjson_obj_get(brief["cause"], "text")),
           .cause_line = yyjson_get_int(yyjson_obj_get(brief["cause"], "line"))};

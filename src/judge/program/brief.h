@@ -20,6 +20,8 @@ struct Brief {
   bool made_up_input = false;
   /// In place of the question's own: the discs, or a board's width and height.
   std::vector<int> size;
+  /// With no puzzle: the JSON of the value that it is to return or print, if there is one.
+  std::string expect;
   /// A sentence for the summary, on how the program was run.
   std::string note;
   /// A cause that an experiment has confirmed, as a sentence; and its line.

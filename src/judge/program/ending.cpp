@@ -20,6 +20,7 @@ Fault::Kind kind_of(Ending ending) {
     case Ending::Module:
     case Ending::Window:
     case Ending::File:
+    case Ending::Unsupported:
     case Ending::Python2: return Fault::Kind::Needs;
     case Ending::NoFunction:
     case Ending::NoModel: return Fault::Kind::NoOutput;
@@ -62,6 +63,9 @@ std::string ending_text(const Recording& recording) {
           "The program needs the file {name}, and there are no files here. Have it use standard input and output.",
           in_quotes(text));
     case Ending::Python2: return tr("This seems to be Python 2, and only Python 3 runs here. {message}", text);
+    case Ending::Unsupported:
+      return tr("The program uses {what}, which cannot run here. Run it yourself, and check what it prints.",
+                in_quotes(text));
     case Ending::NoFunction: return tr("The program does not define the function {name}.", in_quotes(text));
     case Ending::Crash: return tr("The program made its engine fail.");
     case Ending::NoModel:

@@ -7,7 +7,13 @@ namespace tt::trace {
 Evidence::Evidence(const Recording& given)
     : recording(given), trace(given.trace), recursive_function_(find_recursive_function()), roots_(find_roots()) {
   for (int at = 0; at < std::ssize(trace.output); ++at) {
-    if (trace.output[at] == '\n' || at + 1 == std::ssize(trace.output)) line_ends_.push_back(at + 1);
+    // A line belongs to the print of its last letter. Many programs leave its line end to the next print.
+    const bool has_letters = at > 0 && trace.output[at - 1] != '\n';
+    if (trace.output[at] == '\n') {
+      line_ends_.push_back(has_letters ? at : at + 1);
+    } else if (at + 1 == std::ssize(trace.output)) {
+      line_ends_.push_back(at + 1);
+    }
   }
 }
 

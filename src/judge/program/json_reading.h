@@ -13,7 +13,8 @@ class JsonObject {
  public:
   explicit JsonObject(std::string_view json) : document_(yyjson_read(json.data(), json.size(), 0), yyjson_doc_free) {}
 
-  yyjson_val* operator[](const char* name) const { return yyjson_obj_get(yyjson_doc_get_root(document_.get()), name); }
+  yyjson_val* root() const { return yyjson_doc_get_root(document_.get()); }
+  yyjson_val* operator[](const char* name) const { return yyjson_obj_get(root(), name); }
 
  private:
   std::unique_ptr<yyjson_doc, void (*)(yyjson_doc*)> document_;

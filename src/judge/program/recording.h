@@ -25,6 +25,8 @@ enum class Ending {
   Window,
   File,
   Python2,
+  /// Something that the compiler here lacks.
+  Unsupported,
   /// The function that we were to call is not defined.
   NoFunction,
   Crash,
@@ -36,7 +38,8 @@ enum class Ending {
   TooLarge,
 };
 constexpr std::string_view kEndingKeywords =
-    "finished syntax error time steps stack memory output input outside module window file python2 no-function crash "
+    "finished syntax error time steps stack memory output input outside module window file python2 unsupported "
+    "no-function crash "
     "no-model bad-vertices bad-vertex bad-neighbours too-large";
 
 constexpr int kMostOutputMegabytes = 32;

@@ -27,6 +27,7 @@ class Weigher {
       case Ending::Finished: return of_answer();
       case Ending::Syntax:
       case Ending::NoFunction: return {Judgement::Wrong, ending_};
+      case Ending::Unsupported:
       case Ending::Python2: return undecided(ending_);
       case Ending::Error: return of_error();
       case Ending::Stack: return is_deep_search() ? undecided(ending_) : wrong();
@@ -150,7 +151,9 @@ class Weigher {
     if (brief_.strict && (is_silent() || !brief_.accepts_printed)) return wrong();
     if (is_silent() && (is_empty || has_worked) && keeps_nothing()) return wrong(Lead::Answer);
     const bool has_run = evidence_.trace.calls_made > 0 || is_empty;
-    return undecided(no_answer(), Lead::Answer, (is_silent() && has_run) || sighting_.suspicious);
+    // Other text that we cannot read may be a right answer, in a form that we do not know.
+    const bool prints_garbage = recording_.printed.contains("NaN") || recording_.printed.contains("undefined");
+    return undecided(no_answer(), Lead::Answer, (is_silent() && has_run) || prints_garbage || sighting_.suspicious);
   }
 
   Verdict of_answer() const {
@@ -188,7 +191,7 @@ Verdict weigh(const Evidence& evidence, const Brief& brief, const Finding& findi
 void adopt(const Verdict& verdict, const Brief& brief, const Finding& finding, Report& check) {
   using enum Report::Outcome;
   const bool stands = verdict.judgement == Judgement::Wrong && finding.answer.index >= 0 && !finding.answer.right() &&
-                      finding.source != Source::None;
+                      finding.source != Source::None && verdict.fault.kind != Fault::Kind::NoOutput;
   check.outcome = verdict.judgement == Judgement::Right ? Right : verdict.fault.undecided ? Unfinished : Wrong;
   if (!verdict.fault) {
     const std::string whence = finding.source == Source::State ? tr("The answer was taken from its variables.") : "";

@@ -10,7 +10,7 @@ namespace tt::proof {
 namespace {
 
 bool is_absurd(const hamilton::Problem& problem) {
-  const auto& [closed, moves, end] = problem.question;
+  const auto& [closed, moves, end, constraints] = problem.question;
   if (problem.graph.size() == 0) return true;
   if (end == hamilton::kNoVertex || moves.empty()) return false;
   const auto visit = std::ranges::find(moves, end);

@@ -355,13 +355,17 @@ Texts Narrator::faces_theorem() const {
 
 std::string Narrator::faces(const std::vector<int>& sides, const std::vector<Mark>& marks) const {
   if (sides.size() == 1) {
-    return tr("The marked face has {sides} sides, and scores {score}. Every other face scores a multiple of 3, so only "
-              "one of the two totals is a multiple of 3, and they cannot be equal.", sides[0], sides[0] - 2);
+    return tr(
+        "The marked face has {sides} sides, and scores {score}. Every other face scores a multiple of 3, so only "
+        "one of the two totals is a multiple of 3, and they cannot be equal.",
+        sides[0], sides[0] - 2);
   }
   Texts scores;
   for (const int count : sides) scores.push_back(cat(count - 2));
-  const std::string rule = tr("The marked faces score {scores}, and all others a multiple of 3. So the marked ones inside "
-                              "and those outside must differ by a multiple of 3.", join(scores, ", "));
+  const std::string rule =
+      tr("The marked faces score {scores}, and all others a multiple of 3. So the marked ones inside "
+         "and those outside must differ by a multiple of 3.",
+         join(scores, ", "));
   return in_turn(rule, marks.empty() ? tr("The edges so far allow no such split.") : so(marks));
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "puzzles/calls/figure/puzzle.h"
 #include "puzzles/graph/figure/puzzle.h"
 #include "puzzles/hanoi/figure/puzzle.h"
 #include "puzzles/knight/figure/puzzle.h"
@@ -9,7 +10,7 @@
 namespace tt::figure {
 
 std::span<const Puzzle* const> all_puzzles() {
-  static const std::array kPuzzles{&hanoi_puzzle(), &knight_puzzle(), &graph_puzzle()};
+  static const std::array kPuzzles{&hanoi_puzzle(), &knight_puzzle(), &graph_puzzle(), &calls_puzzle()};
   return kPuzzles;
 }
 

@@ -59,26 +59,32 @@ class TreeView {
     return {before, after};
   }
 
-  /// Draws a node in the middle of a stretch of its row, and whatever is unfolded under it.
-  void paint_node(const CallNode& node, std::size_t level, float left, float width, bool whole) {
+  /// Draws a node in the middle of a stretch of its row, and whatever is unfolded under it. With `keeps_width`, that
+  /// stays within the stretch; otherwise each row is the panel's whole width.
+  void paint_node(const CallNode& node, std::size_t level, float left, float width, bool keeps_width) {
     const float x = left + width / 2;
     if (node.is_move) return paint_move(node, {x, y_of(level) + kBoxHeight / 2}, width);
     const bool on_stack = is_on_stack(node, level);
-    const bool unfolds = (whole || on_stack) && y_of(level) < span_.bottom();
+    const bool unfolds = (keeps_width || on_stack) && y_of(level) < span_.bottom();
     std::vector<CallNode> children = unfolds ? trace_.children(node) : std::vector<CallNode>();
-    const float stretch = whole ? width : span_.w;
-    const bool fits = whole || node.leaves * kNarrowestCall * trace_.breadth() <= stretch;
+    const float stretch = keeps_width ? width : span_.w;
+    const float narrowest = kNarrowestCall * trace_.breadth();
+    const bool fits = node.leaves * narrowest <= stretch + 1;
+    if (keeps_width && !fits && static_cast<float>(children.size()) * narrowest > stretch) children.clear();
     const auto [before, after] = fits ? std::pair<std::size_t, std::size_t>() : thin_out(children);
     const auto weight = [&](const CallNode& child) { return fits || child.is_move ? child.leaves : 1; };
     float total = 0;
     for (const CallNode& child : children) total += weight(child);
-    float next = whole ? left : span_.x;
+    float next = keeps_width ? left : span_.x;
     for (const CallNode& child : children) {
       const float share = stretch * weight(child) / total;
+      if (trace_.hides_later_calls() && child.first > step_) break;
       const bool taken = on_stack && (is_on_stack(child, level + 1) || (child.is_move && child.last == step_));
       paint_branch({x, y_of(level) + kBoxHeight}, {next + share / 2, y_of(level + 1) + (child.is_move ? 8.0F : 0.0F)},
                    taken);
-      paint_node(child, level + 1, next, share, fits);
+      // Nothing on the stack needs the rows under the running call, so its finished calls unfold as far as they fit.
+      const bool has_free_rows = trace_.hides_later_calls() && level + 1 >= stack_.size();
+      paint_node(child, level + 1, next, share, fits || has_free_rows);
       next += share;
     }
     const float between = y_of(level + 1) - 7;
@@ -89,7 +95,7 @@ class TreeView {
     if (y_of(level) + kBoxHeight + kGap < span_.y) return;
     const Rect box =
         Rect::around({x, y_of(level) + kBoxHeight / 2}, std::min(width - kGapSmall, kWidestCall), kBoxHeight);
-    paint_call(node, box, on_stack, on_stack && level + 1 == stack_.size(), !unfolds && node.levels > 1);
+    paint_call(node, box, on_stack, on_stack && level + 1 == stack_.size(), children.empty() && node.levels > 1);
   }
 
   void paint_branch(Point from, Point to, bool taken) {
@@ -151,7 +157,13 @@ class TreeView {
     const bool pointed = add_region(node, box);
     const Colour edge = on_stack || pointed ? theme_.accent : returned ? theme_.line : theme_.border;
     if (folded) scene_.rect({box.x + 4, box.y + 4, box.w - 8, box.h}, {theme_.paper, edge}, 6);
-    scene_.rect(box, {current ? theme_.soft : returned ? theme_.panel : theme_.paper, edge, current ? 2.0F : 1.0F}, 6);
+    const Colour rest = face.is_repeat ? mix(theme_.paper, theme_.mark, 0.2F) : returned ? theme_.panel : theme_.paper;
+    scene_.rect(box, {current ? theme_.soft : rest, edge, current ? 2.0F : 1.0F}, 6);
+    if (face.is_repeat) {
+      const Point badge{box.right() - 4, box.y + 1};
+      scene_.circle(badge, 7, {theme_.mark});
+      scene_.text(badge, "=", {kTextSmall - 1, ink_on(theme_.mark), Face::Bold, Align::Centre});
+    }
     paint_title(face, box, box.y + (returned || on_stack ? 12 : box.h / 2),
                 returned || on_stack ? theme_.ink : theme_.muted);
     const Font small{kTextSmall - 1, returned ? theme_.tone(face.tone) : theme_.muted, Face::Regular, Align::Centre};

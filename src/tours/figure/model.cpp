@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "graph/shuffle.h"
+#include "hamilton/constraints.h"
 
 namespace tt::figure {
 namespace {
@@ -26,19 +27,26 @@ bool TourModel::joined(Stop from, Stop to) const {
 }
 
 hamilton::Problem TourModel::problem(const Ask& ask) const {
-  return {graph::shuffled(*graph(), ask.seed),
-          {ask.closed, hamilton::Path(ask.prefix.begin(), ask.prefix.end()), static_cast<graph::Vertex>(ask.end)}};
+  return hamilton::pose(graph::shuffled(*graph(), ask.seed), ask.question());
 }
 
 Outcome TourModel::outcome(const Ask& ask, hamilton::Answer answer) const {
+  const hamilton::Wording wording{[this](graph::Vertex vertex) { return name(vertex); },
+                                  is_board() ? hamilton::Terms::Board : hamilton::Terms::Graph};
   if (answer.verdict == Verdict::Found) {
-    return {Verdict::Found, std::make_shared<ListedRoute>(Stops(answer.path.begin(), answer.path.end()))};
+    const auto route_of = [](const hamilton::Path& path) {
+      return std::make_shared<ListedRoute>(Stops(path.begin(), path.end()));
+    };
+    return {.verdict = Verdict::Found,
+            .route = route_of(answer.path),
+            .text = std::ssize(answer.path) < size() ? hamilton::explain_longest(problem(ask), answer, wording) : "",
+            .can_resume = answer.bound > std::ssize(answer.path),
+            .other = answer.other.empty() ? nullptr : route_of(answer.other),
+            .is_only = answer.is_only};
   }
   hamilton::Reason& reason = answer.reason;
   Outcome result{.verdict = answer.verdict,
-                 .text = hamilton::explain(problem(ask), reason,
-                                           {[this](graph::Vertex vertex) { return name(vertex); },
-                                            is_board() ? hamilton::Terms::Board : hamilton::Terms::Graph}),
+                 .text = hamilton::explain(problem(ask), reason, wording),
                  .can_resume = reason.kind == hamilton::Reason::Kind::OutOfTime};
   const bool grouped = !reason.groups.empty();
   result.obstacle = {reason.kind,

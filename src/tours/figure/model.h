@@ -21,6 +21,11 @@ struct Ask {
   Stops prefix;
   Stop end = kNoStop;
   Seed seed;
+  hamilton::Constraints constraints;
+
+  hamilton::Question question() const {
+    return {closed, hamilton::Path(prefix.begin(), prefix.end()), static_cast<graph::Vertex>(end), constraints};
+  }
 };
 
 /// A reason against a tour, as it is drawn.
@@ -40,13 +45,16 @@ struct Outcome {
   std::shared_ptr<const Route> route;
   /// The version of the construction that it comes from, by which a link pins it.
   std::optional<int> construction;
-  /// Why it is impossible or unknown.
+  /// Why it is impossible or unknown, or why a path that is no tour is the longest.
   std::string text;
   Obstacle obstacle;
   /// More time might settle it.
   bool can_resume = false;
   /// What the method is called that gave it.
   Phrase method;
+  /// With constraints: a second tour, or that there is none.
+  std::shared_ptr<const Route> other;
+  bool is_only = false;
 
   /// There is no tour, and one picture cannot show why.
   bool needs_proof() const {
@@ -81,6 +89,8 @@ class TourModel {
   virtual bool get_graph(Outbox& /*outbox*/) { return true; }
   virtual bool awaits_graph() const { return false; }
   virtual Result<Ask> read_ask(const hamilton::NamedQuestion& question, std::string_view moves) const = 0;
+  /// The parts that give it these clues in place of its own.
+  virtual Options with_clues(const Options& options, SharedText list) const = 0;
   /// An answer that needs no search.
   virtual std::optional<Outcome> decide(const Ask& /*ask*/) const { return std::nullopt; }
   virtual std::optional<Verdict> can_start(Stop /*stop*/, bool /*closed*/) const { return std::nullopt; }

@@ -10,7 +10,8 @@ constexpr std::int64_t kMostVerticesHere = 12'000;
 }  // namespace
 
 Solving::Solving(const TourModel& model, Ask ask, hamilton::Way way) : ask_(std::move(ask)), way_(way) {
-  if (auto decided = model.decide(ask_)) {
+  auto decided = model.decide(ask_);
+  if (decided && !(way.longest && decided->verdict == Verdict::Impossible && model.fits_graph())) {
     const Phrase method = decided->construction ? Phrase("Construction") : Phrase("Theorem");
     conclude(std::move(*decided), method);
   }
@@ -21,6 +22,7 @@ void Solving::conclude(Outcome outcome, Phrase method) {
   quick_.reset();
   search_ = {};
   nth_tour_ = {};
+  longest_ = {};
   if (way_.tour > 0 && !listing_ && outcome.verdict == Verdict::Found) {
     listing_ = true;
   } else {
@@ -30,7 +32,8 @@ void Solving::conclude(Outcome outcome, Phrase method) {
 
 bool Solving::work(TourModel& model, Outbox& outbox, Budget& budget) {
   if (outcome_ || error_ || !model.get_graph(outbox)) return false;
-  if (!listing_ && units_here_ < kMostUnitsHere && model.size() <= kMostVerticesHere) {
+  const bool is_plain = !listing_ && !way_.longest && ask_.constraints.empty();
+  if (is_plain && units_here_ < kMostUnitsHere && model.size() <= kMostVerticesHere) {
     const std::int64_t before = budget.left();
     if (!quick_) quick_ = std::make_unique<hamilton::QuickSolver>(model.problem(ask_));
     if (auto answer = quick_->run(budget)) {
@@ -57,9 +60,10 @@ void Solving::ask_solver(const TourModel& model, Outbox& outbox) {
     error_ = answer.error();
     return;
   }
-  if (!search_.posted()) search_ = outbox.post<tours::Solve>(model.problem(ask_), tr("Searching…"));
-  if (search_.pending()) return;
-  auto answer = search_.reply();
+  if (way_.longest && !longest_.posted()) longest_ = outbox.post<tours::Longest>(model.problem(ask_), tr("Searching…"));
+  if (!way_.longest && !search_.posted()) search_ = outbox.post<tours::Solve>(model.problem(ask_), tr("Searching…"));
+  if (waiting()) return;
+  auto answer = way_.longest ? longest_.reply() : search_.reply();
   conclude(
       answer ? model.outcome(ask_, std::move(*answer)) : Outcome{.text = answer.error().message, .can_resume = true},
       Phrase("Full search"));

@@ -22,7 +22,7 @@ class Solving {
   const std::optional<Error>& error() const { return error_; }
 
  private:
-  bool waiting() const { return search_.pending() || nth_tour_.pending(); }
+  bool waiting() const { return search_.pending() || nth_tour_.pending() || longest_.pending(); }
   void conclude(Outcome outcome, Phrase method);
   void ask_solver(const TourModel& model, Outbox& outbox);
 
@@ -34,6 +34,7 @@ class Solving {
   std::unique_ptr<hamilton::QuickSolver> quick_;
   Errand<tours::Solve> search_;
   Errand<tours::NthTour> nth_tour_;
+  Errand<tours::Longest> longest_;
   std::optional<Outcome> outcome_;
   std::optional<Error> error_;
 };

@@ -20,6 +20,10 @@ Result<Asked> read_asked(const Recipe& recipe, std::shared_ptr<TourModel> model,
   return Asked{std::move(model), std::move(ask)};
 }
 
+bool TourMode::offers(std::string_view view) const {
+  return Mode::offers(view) && (ask_.constraints.empty() || (view != "starts" && view != "compare"));
+}
+
 Texts TourMode::suggestions(const schema::Row& row) const {
   // They are listed anew at every step, and a longer list helps nobody.
   constexpr Stop kMostSuggested = 300;
@@ -67,12 +71,12 @@ Result<void> TourMode::read_marks(const Texts& marks) {
 
 bool TourMode::work(const Moment& /*moment*/, const Count& /*goal*/, Budget& budget) {
   bool more = model().needs_layout(*this) && model().lay_out(outbox(), budget);
-  if (shows("starts")) {
+  if (shows("starts") && offers("starts")) {
     starts_->work(model(), outbox());
   } else {
     starts_->rest();
   }
-  if (shows("compare") && model().size() > 0 && model().get_graph(outbox())) {
+  if (shows("compare") && offers("compare") && model().size() > 0 && model().get_graph(outbox())) {
     if (!comparison_ && !budget.spent()) {
       comparison_ = std::make_unique<Comparison>(model().problem(ask_));
       budget.spend(model().size());
@@ -104,10 +108,16 @@ const std::vector<graph::Place>& TourMode::circle() const {
   return circle_;
 }
 
+bool TourMode::is_barred(Stop from, Stop to) const {
+  return std::ranges::any_of(ask_.constraints.avoid, [&](graph::Edge edge) {
+    return (edge.from == from && edge.to == to) || (!model().directed() && edge.from == to && edge.to == from);
+  });
+}
+
 void TourMode::add_options(Trail& trail, bool counted, Stop chosen) const {
   const auto is_open = [&](Stop stop) { return !trail.visited(stop); };
   for (const Stop stop : trail.head == kNoStop ? Stops() : model().neighbours(trail.head)) {
-    if (!is_open(stop)) continue;
+    if (!is_open(stop) || is_barred(trail.head, stop)) continue;
     const auto onward = counted ? std::ranges::count_if(model().neighbours(stop), is_open) : -1;
     trail.options.push_back({stop, static_cast<int>(onward), false, stop == chosen});
   }
@@ -132,7 +142,7 @@ std::string TourMode::narrate_route(const Trail& trail) const {
   const std::string from = model().name(trail.came_from);
   if (trail.backed_up) return tr("Back from {from} to {to}.", from, here);
   const std::string move = tr("From {from} to {to}", from, here);
-  if (trail.closes) {
+  if (trail.closes && left == 0) {
     return board ? tr("{move}, where it began. The closed tour is complete.", move)
                  : tr("{move}, where it began. The Hamiltonian cycle is complete.", move);
   }
@@ -146,7 +156,7 @@ std::string TourMode::narrate_route(const Trail& trail) const {
 Words TourMode::with_reading(Words words) const {
   const Texts& doubts = model().notes().doubts;
   words.doubts.insert(words.doubts.end(), doubts.begin(), doubts.end());
-  if (look().chrome() == Chrome::Full) words.aside = model().reading();
+  if (look().chrome() == Chrome::Full) words.aside = std::string(trim(cat(model().reading(), ' ', words.aside)));
   return words;
 }
 
@@ -158,11 +168,14 @@ std::optional<NamedMove> TourMode::move_at(const Count& step) const {
 
 Commands TourMode::press(const Moment& moment, const Spot& spot) const {
   if (spot.kind != kStopSpot) return step_through(*this, moment.step, spot.kind);
-  if (spot.number() >= model().size() || row().replays || look().chrome() != Chrome::Full) return {};
+  if (spot.number() >= model().size() || row().replays || ask_.constraints.order_stops() ||
+      look().chrome() != Chrome::Full)
+    return {};
   auto question = options().get<hamilton::NamedQuestion>();
   question.start = model().setting_name(spot.number());
   if (spot.number() == ask_.end) question.end.clear();
-  const hamilton::Way way{options().get<hamilton::Way>().method};
+  const hamilton::Way way{.method = options().get<hamilton::Way>().method,
+                          .longest = options().get<hamilton::Way>().longest};
   return {Set{options_of(question, way, Activity{row().name})}, Seek{0}, Playing::Play};
 }
 

@@ -24,6 +24,8 @@ class TourMode : public Mode {
   Progress progress() const override;
   std::optional<NamedMove> move_at(const Count& step) const override;
   Texts remarks() const override { return model().notes().remarks; }
+  /// The starts and the race of two searches know of no constraints.
+  bool offers(std::string_view view) const override;
   Texts suggestions(const schema::Row& row) const override;
   /// Starts from there.
   Commands press(const Moment& moment, const Spot& spot) const override;
@@ -53,6 +55,7 @@ class TourMode : public Mode {
   Result<void> read_marks(const Texts& marks) override;
   /// The first stops, as a route.
   const std::shared_ptr<const Route>& given() const { return given_; }
+  bool is_barred(Stop from, Stop to) const;
   void add_options(Trail& trail, bool counted, Stop chosen = kNoStop) const;
   std::string narrate_route(const Trail& trail) const;
   /// Adds what was read of the graph, and any doubts about it.

@@ -47,7 +47,7 @@ int Trail::group(Stop stop) const {
 
 bool Trail::marked(Stop stop) const {
   if (proof == nullptr) return obstacle != nullptr && obstacle->marked(stop);
-  return std::ranges::any_of(proof->steps[proof_step].focus, [stop](Stop other) { return other == stop; });
+  return std::ranges::any_of(proof->steps[proof_step].focus, [stop](Stop one) { return one == stop; });
 }
 
 unsigned Trail::key() const {

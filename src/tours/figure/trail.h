@@ -44,6 +44,8 @@ struct Trail {
   /// At the end of a replay: where the wrong step went, and whether to point out the stops never visited.
   Stop wrong = kNoStop;
   bool shows_missed = false;
+  /// A second answer to the question.
+  const Route* other = nullptr;
 
   bool visited(Stop stop) const;
   /// Where it goes from the route's stop of that index, if it has gone on from there.

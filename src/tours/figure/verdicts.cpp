@@ -25,6 +25,8 @@ const Phrase& for_goal(const TourModel& model, const Ask& ask, const ByGoal& phr
 }
 
 std::string conditions(const TourModel& model, const Ask& ask, std::size_t stops) {
+  if (!ask.constraints.empty())
+    return stops > 1 ? tr("that begins this way and keeps to what is given") : tr("that keeps to what is given");
   if (ask.end != kNoStop) {
     const std::string end = model.name(ask.end);
     return stops == 0   ? tr("that ends at {end}", end)

@@ -26,6 +26,13 @@ struct NthTour {
 };
 inline void transfer(Wire& wire, NthTour::In& in) { wire(in.problem, in.way); }
 
+/// Out of time it gives the longest so far, and can be resumed.
+struct Longest {
+  static constexpr RequestName kName = "longest";
+  using In = hamilton::Problem;
+  using Out = hamilton::Answer;
+};
+
 /// For each vertex, whether a tour can start there. The page shares this out among its workers (web/solver/starts.ts).
 struct FindStarts {
   static constexpr RequestName kName = "starts";

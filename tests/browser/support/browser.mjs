@@ -18,9 +18,11 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
+  // Otherwise the shell dies of a bad address in wasm, and leaves no stack.
+  "--disable-features=WebAssemblyTrapHandler",
 ];
 
-export const FIGURES = "hanoi-tower, knights-tour, hamilton-graph";
+export const FIGURES = "hanoi-tower, knights-tour, hamilton-graph, call-tree";
 
 /** @param {string} [dist] another build than ours */
 export async function startBrowser(dist) {
@@ -64,7 +66,7 @@ export async function startBrowser(dist) {
     if (before) await page.addInitScript(before);
     const problems = [];
     const requests = [];
-    page.on("pageerror", (error) => problems.push(String(error)));
+    page.on("pageerror", (error) => problems.push(error.stack || String(error)));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("request", (request) => requests.push(request.url()));
     await page.goto(address);
@@ -123,6 +125,18 @@ export const stepOf = (figure) => figure.evaluate((element) => Number(element.st
 
 /** @param {Locator} figure @param {string} name */
 export const button = (figure, name) => figure.getByRole("button", { name, exact: true });
+
+/** Presses a button of the menu “More”. @param {Locator} figure @param {string} name */
+export async function pressInMenu(figure, name) {
+  await button(figure, "More…").click();
+  await button(figure.getByRole("dialog"), name).click();
+}
+
+/** Opens one of the app's examples from the gallery. @param {Page} page @param {string} name */
+export async function openExample(page, name) {
+  await button(page, "Examples").dispatchEvent("click");
+  await button(page.locator("dialog"), name).dispatchEvent("click");
+}
 
 /** The work in the page's IndexedDB, read without making a database. @param {Page} page */
 export function storedRecords(page) {

@@ -6,9 +6,8 @@ import { solverDefines } from "../../../scripts/bundle-solver.mjs";
 
 const contents = `
   export { ENGLISH } from "./web/language/language.js";
-  export { runCase } from "./web/run/case.js";
   export { record } from "./web/run/engines.js";
-  export { runForFigure } from "./web/run/errand.js";
+  export { answerFigure } from "./web/run/errand.js";
   export { PROGRAMS } from "./web/run/programs.js";
   export { packSettings } from "./web/solver/wire.js";`;
 
@@ -25,6 +24,6 @@ const { outputFiles } = await build({
   },
 });
 
-export const { ENGLISH, record, runCase, runForFigure, PROGRAMS, packSettings } = await import(
+export const { ENGLISH, record, answerFigure, PROGRAMS, packSettings } = await import(
   `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`
 );

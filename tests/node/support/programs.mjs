@@ -146,9 +146,9 @@ export function nativeOutput({ puzzle, options }, code = options.code) {
   });
 }
 
-const tower = () => Array.from({ length: DISCS }, (_, at) => DISCS - at);
+const tower = (discs) => Array.from({ length: discs }, (_, at) => discs - at);
 
-function solvesTower(name, output) {
+function solvesTower(name, output, discs = DISCS) {
   const stacks = new Map();
   let moves = [
     ...output
@@ -161,19 +161,19 @@ function solvesTower(name, output) {
       .split("\n")
       .map((line) => [...line.matchAll(/\[.*?\]/g)].map(([list]) => JSON.parse(list)));
     // A program need not print the start.
-    if (states[0].filter((peg) => peg.length > 0).length > 1) states.unshift([tower(), [], []]);
+    if (states[0].filter((peg) => peg.length > 0).length > 1) states.unshift([tower(discs), [], []]);
     moves = states.slice(1).map((state, at) => ({
       from: state.findIndex((peg, index) => peg.length < states[at][index].length),
       to: state.findIndex((peg, index) => peg.length > states[at][index].length),
     }));
     if (
       states.some((state) =>
-        state.some((peg) => peg.some((disc, at) => disc >= peg[at - 1] || disc > DISCS || disc < 1)),
+        state.some((peg) => peg.some((disc, at) => disc >= peg[at - 1] || disc > discs || disc < 1)),
       )
     )
       return false;
   }
-  stacks.set(moves[0]?.from, tower());
+  stacks.set(moves[0]?.from, tower(discs));
   // Discs may be numbered from 0.
   const shift = moves[0]?.disc === "0" ? 1 : 0;
   for (const { disc, from, to } of moves) {
@@ -183,7 +183,7 @@ function solvesTower(name, output) {
       return false;
     stacks.get(to).push(top);
   }
-  return stacks.size <= 3 && [...stacks.values()].slice(1).some((stack) => stack.length === DISCS);
+  return stacks.size <= 3 && [...stacks.values()].slice(1).some((stack) => stack.length === discs);
 }
 
 function isTour(output) {
@@ -210,9 +210,9 @@ function isTour(output) {
 }
 
 /** Whether the code, run by the machine's own Python or Node, gives a right answer. */
-export async function behaves(program, code) {
+export async function behaves(program, code, discs) {
   const output = await nativeOutput(program, code);
-  return output !== null && (program.puzzle === "hanoi" ? solvesTower(program.name, output) : isTour(output));
+  return output !== null && (program.puzzle === "hanoi" ? solvesTower(program.name, output, discs) : isTour(output));
 }
 
 /** The programs that a fault's words could mean, if they state a cause. They leave open how far a new line is indented. */
@@ -244,5 +244,9 @@ export async function tryMutant(run, program, { code, lines }, limits) {
   for (const mended of mendings) hasFalseCause &&= !(await behaves(program, mended));
   const isNamed = lines.includes(fault?.line);
   const hasCause = mendings.length > 0;
-  return { code, result, fault, summary, behaves: await behaves(program, code), isNamed, hasCause, hasFalseCause };
+  // A right function that is called for one disc more or less is still right.
+  const sizes = program.puzzle === "hanoi" && result === "right" ? [DISCS, DISCS - 1, DISCS + 1] : [DISCS];
+  let isHarmless = false;
+  for (const discs of sizes) isHarmless ||= await behaves(program, code, discs);
+  return { code, result, fault, summary, behaves: isHarmless, isNamed, hasCause, hasFalseCause };
 }

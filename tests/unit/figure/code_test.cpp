@@ -17,8 +17,8 @@ void run(Reader& reader, const Bytes& reply, std::string_view control = "run") {
   reader.Session::use(control);
   for (int round = 0; round < 3; ++round) {
     if (const auto errand = reader.outbox().take_new())
-      reader.outbox().deliver(errand->id,
-                              errand->kind == trace::FetchExample::kName ? pack(std::string("a"), std::string("b")) : reply);
+      reader.outbox().deliver(
+          errand->id, errand->kind == trace::FetchExample::kName ? pack(Texts{"", "a", "b", "", "", ""}) : reply);
     reader.work();
   }
   reader.settle();
@@ -75,16 +75,35 @@ TEST_CASE("code: what is undecided is not red, marks no line, and asks for the i
   CHECK(reader.headline().tone == Tone::Plain);
   CHECK(reader.narration().text == "More.");
   CHECK(marked(reader, CodeLine::Mark::Fault) == 0);
-  REQUIRE((reader.use("input") && reader.use("set-input", "4\nA B C")));
-  CHECK(reader.link().text("input") == "4\nA B C");
+  REQUIRE((reader.use("input") && reader.Session::use("set-input", "4\nA B C")));
+  CHECK(reader.field_text("input") == "4\nA B C");
 }
 
 TEST_CASE("code and check: what the author has fixed is shown, and nothing else") {
   for (const char* mode : {"mode=code", "mode=check"}) {
     CHECK(Reader(hanoi_puzzle(), mode).words().aside.empty());
     CHECK(Reader(hanoi_puzzle(), cat(mode, "&discs=5&rule=cyclic")).words().aside.ends_with("Discs: 5 · Rule: Cyclic"));
-    CHECK(Reader(knight_puzzle(), cat(mode, "&start=b2&closed")).words().aside.ends_with("Start: b2 · Closed"));
+    CHECK(Reader(knight_puzzle(), cat(mode, "&start=b2&closed")).words().aside ==
+          "The task is fixed. Start: b2 · Closed");
   }
+}
+
+TEST_CASE("code: a pasted program selects its language, and one that cannot run says so") {
+  const auto language_after = [](const std::string& code) {
+    Reader reader(hanoi_puzzle(), "mode=code");
+    REQUIRE(reader.use("editor", code));
+    return std::pair(reader.mode()->options().get<ProgramText>().engine(), reader.use("check-output"));
+  };
+  using enum trace::Language;
+  CHECK(language_after("#include the base case\nx = 1") == std::pair(Python, false));
+  CHECK(language_after("#include <stdio.h>\nint main() {}") == std::pair(C, false));
+  CHECK(language_after("#include <stdio.h>\n#include<iostream>\nint main() {}") == std::pair(Cpp, false));
+  CHECK(language_after("function f(n) {\n}") == std::pair(JavaScript, false));
+  CHECK(language_after("class A {\n  public static void main(String[] a) {}\n}") == std::pair(Java, true));
+  CHECK(Reader(hanoi_puzzle(), "mode=code&language=haskell&code=x").headline().text ==
+        "Haskell cannot run in the page.");
+  // Links have long had a listing's language beside a program in Python.
+  CHECK(Reader(hanoi_puzzle(), "mode=code&language=haskell&code=def f(n):").headline().text.empty());
 }
 
 TEST_CASE("code: every step of a run has its stack, its output and a legal picture") {
@@ -154,9 +173,9 @@ TEST_CASE("code: the error of a program that describes a graph is told, and mark
 
 TEST_CASE("kept: a program in each language, an edited starter, and a paste that was run") {
   Reader reader(hanoi_puzzle(), "mode=code");
-  REQUIRE((reader.use("editor", "in_python()") && reader.use("language")));
+  REQUIRE((reader.use("editor", "in_python()") && reader.use("language-javascript")));
   CHECK(reader.field_text("code") == "console.log(1)");
-  REQUIRE((reader.use("editor", "inJavaScript()") && reader.use("language")));
+  REQUIRE((reader.use("editor", "inJavaScript()") && reader.use("language-python")));
   CHECK(reader.field_text("code") == "in_python()");
   REQUIRE((reader.use("starter") && reader.use("editor", "print(12)")));
   const std::string pasted = "def move(n):\n    for i in range(n):\n        print(i)\n\nmove(3)\n";
@@ -218,7 +237,7 @@ TEST_CASE("an author's listing has its own lines, names and order") {
   reader.seek(1);
   CHECK(marked(reader, CodeLine::Mark::Running) == 4);
   reader.use("set-pegs", "4");
-  CHECK(reader.words().doubts.size() == 1);
+  CHECK((reader.words().doubts.empty() && reader.mode()->findings().for_author.size() == 1));
 }
 
 TEST_CASE("a seed gives another tour, and the same one again") {

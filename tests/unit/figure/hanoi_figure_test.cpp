@@ -184,7 +184,8 @@ TEST_CASE("hanoi: exports, the model, presets and bad settings") {
   CHECK(model.mode()->length() == 0);
   CHECK(model.headline().text.empty());
   for (const Preset& preset : hanoi_puzzle().presets) CHECK(Tower(preset.query).ready());
-  for (const std::string bad : {"depth=-1", "detail=x", "language=c", "notation=x", "mark=4", "mark=q", "discs=2.5"}) {
+  for (const std::string bad :
+       {"depth=-1", "detail=x", "language=cobol", "notation=x", "mark=4", "mark=q", "discs=2.5"}) {
     CHECK(Tower(bad).headline().text.starts_with(bad.substr(0, bad.find('=')) + " must be"));
   }
 }

@@ -50,7 +50,7 @@ TEST_CASE("tour: a found tour has a step for each move") {
   Tourist closed("closed&start=a1&step=end");
   CHECK(closed.moment().step == 64);
   CHECK(closed.narration().text.ends_with("to a1, where it began. The closed tour is complete."));
-  CHECK(closed.said_at(0) == "The knight starts at a1, with 63 squares to go.");
+  CHECK(closed.said_at(0) == "The knight starts at a1, and must land on every square exactly once.");
   CHECK(Tourist("board=1000000&step=end").moment().step == 999'999'999'999);
 }
 

@@ -79,7 +79,7 @@ class Wanderer {
     const Texts before = texts_shown();
     const int edited = take_an_action();
     const Texts after = texts_shown();
-    for (int kind = 0; kind < kKinds; ++kind) {
+    for (int kind = 0; kind < OwnKinds; ++kind) {
       // Carrying on with a piece of work changes that piece. Nothing else may cost any.
       if (kind == edited) std::erase(made_, before[kind]);
       if (kind == edited && !after[kind].empty()) made_.push_back(after[kind]);
@@ -116,7 +116,7 @@ class Wanderer {
   std::size_t pieces_made() const { return made_.size(); }
 
  private:
-  enum { kGame, kPaste, kProgram, kSource, kKinds };
+  enum { OwnGame, OwnPaste, OwnProgram, OwnSource, OwnKinds };
 
   static Texts texts_in(const Settings& link) {
     const auto in_mode = [&](std::string_view mode, std::string_view name) {
@@ -132,17 +132,17 @@ class Wanderer {
     const int number = ++actions_;
     const Mode& mode = *reader_->mode();
     const int choice = random_.below(20);
-    if (choice < 6 && mode.is(ModeName::Code)) return reader_->use("editor", cat("program", number)) ? kProgram : -1;
-    if (choice < 6 && mode.is(ModeName::Check)) return reader_->use("set-moves", cat("paste", number)) ? kPaste : -1;
+    if (choice < 6 && mode.is(ModeName::Code)) return reader_->use("editor", cat("program", number)) ? OwnProgram : -1;
+    if (choice < 6 && mode.is(ModeName::Check)) return reader_->use("set-moves", cat("paste", number)) ? OwnPaste : -1;
     if (choice < 9 && mode.is(ModeName::Play) && !reader_->moment().editing()) {
       const int kind = Spot::kFirstOwnKind;
       for (int press = 0; press < 6; ++press) reader_->press({kind, random_.below(mode_has_pegs() ? 3 : 12)});
-      return kGame;
+      return OwnGame;
     }
     if (choice == 9) {
       const bool typed =
           reader_->use("set-graph", cat("a b\nb v", number)) || reader_->use("set-holes", cat('b', 1 + number % 3));
-      return typed ? kSource : -1;
+      return typed ? OwnSource : -1;
     }
     if (choice == 10) {
       reader_ = reader_->reloaded();

@@ -222,7 +222,7 @@ TEST_CASE("saved figures of every format version open whole") {
     Reader reader(*find_puzzle(sample["puzzle"].text), sample["saved"].text, Reader::Restored());
     reader.settle();
     for (const test::Json& step : sample["then"].items) {
-      CHECK(reader.use(step.key));
+      CHECK(reader.use(step.key == "language" ? "language-python" : step.key));
       CHECK(test::sorted(reader.link()) == test::sorted(step.text));
     }
   }

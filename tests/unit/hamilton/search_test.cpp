@@ -224,7 +224,7 @@ TEST_CASE("the lister gives every tour once, and first the one that the watched 
   for (int round = 0; round < 1500; ++round) {
     CAPTURE(round);
     const Problem problem = test::random_problem(random, 8);
-    const auto& [closed, prefix, end] = problem.question;
+    const auto& [closed, prefix, end, constraints] = problem.question;
     std::vector<Path> expected = test::all_tours(problem);
     const Method method = round % 2 == 0 ? Method::Backtrack : Method::Warnsdorff;
     std::vector<Path> tours = list(problem, method);

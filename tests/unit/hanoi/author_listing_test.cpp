@@ -24,6 +24,26 @@ std::string understood(std::string_view text) {
 
 }  // namespace
 
+TEST_CASE("a name for n - 1 is followed, wherever it is bound") {
+  CHECK(understood(R"(
+hanoi 0 _ _ _ = []
+hanoi 1 start end _ = [(start, end)]
+hanoi discs start end temp =
+  let fewer = subtract 1 discs
+  in hanoi fewer start temp end ++
+     hanoi 1 start end temp ++
+     hanoi fewer temp end start)") == "hanoi discs:n start:f end:t temp:s three-calls 3 2 5 6 7");
+  CHECK(understood(R"(
+hanoi 0 _ _ _ = []
+hanoi n a b c = hanoi n' a c b
+    ++ [(a, b)]
+    ++ hanoi n' c b a
+  where n' = n - 1)") == "hanoi n:n a:f b:t c:s zero 2 1 2 3 4");
+  CHECK(understood(R"(
+move 0 _ _ _ = []
+move k x y z = let m = pred k in move m x z y ++ [(x, y)] ++ move m z y x)") == "move k:n x:f y:t z:s zero 2 1 2 2 2");
+}
+
 TEST_CASE("a listing with no marks is understood in many languages") {
   CHECK(understood(R"(
 hanoi :: Integer -> Peg -> Peg -> Peg -> [Move]

@@ -179,7 +179,7 @@ TEST_CASE("solving goes on from the moves already made") {
   CHECK(refusal("moves=ab ab") ==
         "moves must be legal, and move 2 is not. Disc 2 cannot go on disc 1 on b: a larger disc may never rest on a "
         "smaller one.");
-  CHECK(refusal("moves=ab ax").contains("There is no peg “x”"));
+  CHECK(refusal("moves=a->b a->x").contains("There is no peg “x”"));
   CHECK(refusal("moves=ac&rule=adjacent").contains("neighbouring"));
   CHECK(refusal("moves=ac&rule=cyclic").contains("a → b → c → a"));
   CHECK(refusal("moves=bc").contains("Peg b is empty"));

@@ -25,7 +25,7 @@ constexpr schema::Row kRows[] = {{.name = "discs", .member = member<&Sample::dis
                                  {.name = "names", .member = member<&Sample::names>}};
 
 const schema::Schema& sample_schema() {
-  static const schema::Schema kSchema("sample", {kRows, schema::common_rows()});
+  static const schema::Schema kSchema("sample", {kRows, schema::mode_rows(), schema::common_rows()});
   return kSchema;
 }
 

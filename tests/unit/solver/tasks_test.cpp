@@ -94,8 +94,7 @@ TEST_CASE("a graph is read, laid out and written") {
   CHECK(document.names == Texts{"a", "b", "c"});
   CHECK(ask<tours::LayOut>(document.graph).size() == 3);
   CHECK(ask<tours::WriteDocument>({document, "dot"}).contains("--"));
-  CHECK(test::error_of(ask<graph::ReadDocument>(Settings{{"graph", " \n"}})) ==
-        "The file is empty.");
+  CHECK(test::error_of(ask<graph::ReadDocument>(Settings{{"graph", " \n"}})) == "The file is empty.");
 }
 
 TEST_CASE("a pasted text is checked, and its moves are made plain") {
@@ -118,7 +117,6 @@ TEST_CASE("a tower gets its shortest route by search") {
   const Settings settings{{"pegs", "4"}, {"from", "abcd"}, {"to", "dcba"}};
   hanoi::Solution solution = must(hanoi::read_solution(settings));
   CHECK(solution.wants_search());
-  solution.adopt(
-      ask<hanoi::FindRoute>({4, solution.puzzle().start, solution.puzzle().goal}));
+  solution.adopt(ask<hanoi::FindRoute>({4, solution.puzzle().start, solution.puzzle().goal}));
   CHECK(solution.optimal() == hanoi::Optimality::Proved);
 }

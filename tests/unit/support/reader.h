@@ -28,7 +28,7 @@ inline bool serve(figure::Outbox& outbox) {
   bool any = false;
   for (; const auto errand = outbox.take_new(); any = true) {
     if (errand->kind == trace::FetchExample::kName) {
-      outbox.deliver(errand->id, pack(std::string("print(1)"), std::string("console.log(1)")));
+      outbox.deliver(errand->id, pack(Texts{"", "print(1)", "console.log(1)", "", "", "int main() {}"}));
     } else if (errand->kind == tours::FindStarts::kName) {
       // The page adds an empty list of known verdicts, and the only share.
       const Bytes share = pack(std::vector<hamilton::Verdict>(), std::uint8_t{0}, std::uint8_t{1});

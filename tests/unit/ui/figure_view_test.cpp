@@ -78,12 +78,13 @@ TEST_CASE("every preset fits at every width, with no control on another") {
         // There is no engine here, so an example waits for Run. tests/browser/code.test.mjs measures it after its run.
         std::string_view query = preset.query;
         if (query.contains("example=")) query = query.substr(0, query.find("&autoplay"));
-        Shown stage(*puzzle, query, width);
+        const std::string unrun = cat(query, "&code=1");
+        Shown stage(*puzzle, puzzle->runs_examples ? unrun : query, width);
         stage.settle(true);
         INFO(query, " at ", width);
         CHECK_FALSE(stage.session().error());
-        REQUIRE(stage.box_of("mode-watch").w > 0);
-        CHECK((stage.box_of("run").w > 0) == query.contains("mode=code"));
+        REQUIRE(stage.box_of("settings").w > 0);
+        CHECK((stage.box_of("run").w > 0) == stage.session().mode()->is(ModeName::Code));
         CHECK(all_finite(stage));
         int faults = 0;
         for (const ui::Placed& one : stage.controls()) {

@@ -22,7 +22,8 @@ const LANGUAGES = ["python", "javascript", "c", "cpp"];
 /** A function, or a method of a class. */
 const FUNCTION_NAME = /^([\p{ID_Start}_$][\p{ID_Continue}$]*\.)?[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
 /** Settings that are no part of a question. The first two would let an exercise read a file or fetch a URL. */
-const NOT_IN_A_CASE = /^(src|catalogue|sentences|lang|code|language|moves|method|tour|notation|construction)$/;
+const NOT_IN_A_CASE =
+  /^(src|catalogue|sentences|lang|code|language|exercise|case|results|moves|method|tour|notation|construction)$/;
 const LONGEST_VALUE_IN_A_NAME = 20;
 
 function parse(source: ExerciseSource): unknown {
@@ -49,16 +50,11 @@ function readMembers(source: ExerciseSource): Members {
   return members;
 }
 
-function readPuzzle(value: unknown): ExercisePuzzle {
-  if (value === "calls")
-    throw refusal("puzzle", "is calls, which this release cannot mark. Use hanoi, knight or graph.");
-  return readKeyword("puzzle", value, ["hanoi", "knight", "graph"]);
-}
-
 function readFunction(members: Members, puzzle: ExercisePuzzle): { name?: string; told?: string[] } {
   if (members.function === undefined && members.arguments === undefined) return {};
   const name = typeof members.function === "string" ? members.function.trim() : "";
   if (!FUNCTION_NAME.test(name)) throw mustBe("function", "the name of the function to call", members.function);
+  if (puzzle === "calls" && members.arguments === undefined) return { name, told: [] };
   return { name, told: readKeywords("arguments", members.arguments, QUESTIONS[puzzle].arguments) };
 }
 
@@ -92,6 +88,9 @@ interface Frame extends Asking {
 
 async function readCase(member: string, value: unknown, frame: Frame): Promise<Case> {
   const { points = 1, name, input, ...given } = readObject(member, value);
+  if (frame.puzzle === "calls" && !Object.keys(value as object).some((key) => key.trim().toLowerCase() === "expect")) {
+    throw mustBe(`${member}.expect`, "the value that the program is to give", undefined);
+  }
   if (typeof points !== "number" || !Number.isFinite(points) || points < 0) {
     throw mustBe(`${member}.points`, "a number from 0 up", points);
   }
@@ -105,9 +104,10 @@ async function readCase(member: string, value: unknown, frame: Frame): Promise<C
   });
   const usualInput = frame.name ? undefined : question.input;
   return {
-    name: name === undefined ? nameFor(given) : readText(`${member}.name`, name).trim(),
+    name: name === undefined ? (question.name ?? nameFor(given)) : readText(`${member}.name`, name).trim(),
     points,
     settings: question.settings,
+    expect: question.expect,
     call: frame.name ? { name: frame.name, arguments: question.values } : undefined,
     input: ownInput === undefined ? usualInput : readText(`${member}.input`, ownInput),
   };
@@ -129,7 +129,7 @@ async function readCases(value: unknown, frame: Frame): Promise<Case[]> {
 /** Checks an exercise, and works out its cases. A bad one is an InputError that names the member. */
 export async function readExercise(source: ExerciseSource): Promise<Task> {
   const members = readMembers(source);
-  const puzzle = readPuzzle(members.puzzle);
+  const puzzle = readKeyword<ExercisePuzzle>("puzzle", members.puzzle, ["hanoi", "knight", "graph", "calls"]);
   const called = readFunction(members, puzzle);
   const answer = readKeyword("answer", members.answer ?? "either", ["returned", "printed", "either"]);
   const require = readRequirements(members.require ?? [], puzzle);

@@ -1,10 +1,11 @@
 import { InputError } from "../../solver/errors.js";
 import { readOptions, readRun } from "../../solver/options.js";
 import type { RunOptions } from "../../solver/types.js";
-import { runCase } from "../case.js";
+import { CaseRunner } from "../case.js";
+import type { ProgramOptions } from "../trial.js";
 import { readExercise } from "./format.js";
 import { type Outcome, score } from "./score.js";
-import type { Marks, Submission } from "./types.js";
+import type { Marks, Submission, Task } from "./types.js";
 
 /** Runs a program on each case of an exercise. The time limit is for each case. A faulty program is a result. */
 export async function mark(submission: Submission, run?: RunOptions): Promise<Marks> {
@@ -12,16 +13,24 @@ export async function mark(submission: Submission, run?: RunOptions): Promise<Ma
   for (const name of Object.keys(others)) {
     throw new InputError(`mark has no option “${name}”. The puzzle's settings go in the exercise's cases.`);
   }
-  const wording = { lang, catalogue, sentences };
-  const { t } = (await readOptions(wording, readRun(run).signal)).language;
-  const task = await readExercise(exercise);
-  const { puzzle, answer } = task;
+  const watching = readRun(run);
+  const wording = (await readOptions({ lang, catalogue, sentences }, watching.signal)).language;
+  return markTask(await readExercise(exercise), { language, code }, { ...watching, language: wording });
+}
+
+export async function markTask(
+  task: Task,
+  program: Pick<Submission, "language" | "code">,
+  options: ProgramOptions,
+): Promise<Marks> {
+  const runner = new CaseRunner(task, program, options);
   const outcomes: Outcome[] = [];
-  for (const { settings, call, input } of task.cases) {
+  for (const one of task.cases) {
     // Confirming a cause takes many runs, and one mistake fails most cases.
     const explain = outcomes.every(({ result }) => result !== "wrong");
-    const asked = { puzzle, settings: { ...settings, ...wording }, language, code, call, input, answer, explain };
-    outcomes.push(await runCase(asked, run));
+    const bench = await runner.open(one);
+    const { verdict, leads } = await (explain ? runner.explain(bench, one) : runner.run(bench, one));
+    outcomes.push({ ...verdict, recursed: leads.recursed });
   }
-  return score(task, outcomes, t);
+  return score(task, outcomes, options.language.t);
 }

@@ -10,6 +10,9 @@ export interface Question {
   values: unknown[];
   /** What a whole program reads, unless the case says otherwise. */
   input?: string;
+  /** In place of one that is made from the settings. */
+  name?: string;
+  expect?: string;
 }
 
 export interface Asking {
@@ -27,6 +30,7 @@ interface Questions {
 /** The solver reads the settings before it searches, so this has them checked and no more. */
 const NO_SEARCH = { timeLimitMs: 0 };
 const PEG_LETTERS = "abcdefgh";
+const LONGEST_NAME = 24;
 const MOST_MATRIX_ROWS = 1000;
 
 function listOf(value: unknown): string[] {
@@ -126,8 +130,18 @@ async function askGraph(given: Members, { told }: Asking): Promise<Question> {
   return { settings, values: told.map((name) => (name === "matrix" ? matrixOf(neighbours) : values[name])) };
 }
 
+async function askCall({ arguments: values = [], expect, ...others }: Members, { told }: Asking): Promise<Question> {
+  for (const name of Object.keys(others)) throw new InputError(`It may have arguments and expect, but no ${name}.`);
+  if (!Array.isArray(values)) throw new InputError("Its arguments must be a list.");
+  if (values.length > 0 && !told) throw new InputError("It has arguments, so the exercise needs a function.");
+  const name = values.map((value) => JSON.stringify(value)).join(", ");
+  // A member that is null counts as absent.
+  return { settings: {}, values, expect: JSON.stringify(expect ?? null), name: name.length > LONGEST_NAME ? "" : name };
+}
+
 export const QUESTIONS: Record<ExercisePuzzle, Questions> = {
   hanoi: { arguments: ["discs", "from", "to", "spare"], ask: askTower },
   knight: { arguments: ["side", "width", "height", "row", "column"], ask: askBoard },
   graph: { arguments: ["neighbours", "matrix", "edges", "start"], ask: askGraph },
+  calls: { arguments: [], ask: askCall },
 };

@@ -2,7 +2,7 @@
 import type { Wording } from "../../solver/types.js";
 import type { Fault, Program } from "../types.js";
 
-export type ExercisePuzzle = "hanoi" | "knight" | "graph";
+export type ExercisePuzzle = "hanoi" | "knight" | "graph" | "calls";
 export type Requirement = "shortest" | "recursive";
 export type Answering = "returned" | "printed" | "either";
 export type Result = "right" | "wrong" | "undecided";
@@ -32,6 +32,8 @@ export interface Case {
   call?: { name: string; arguments: unknown[] };
   /** Its standard input. */
   input?: string;
+  /** For `calls`: the JSON of the value that is to be returned, or printed. */
+  expect?: string;
 }
 
 /** An exercise that has been checked, with its cases worked out. */
@@ -56,6 +58,8 @@ export interface CaseMark {
   score: number;
   summary: string;
   fault?: Fault;
+  /** The answer is right, but misses this. */
+  unmet?: Requirement;
 }
 
 export interface Marks {

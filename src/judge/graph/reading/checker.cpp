@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "hamilton/named_question.h"
+#include "hamilton/constraints.h"
 #include "judge/graph/reading/vertex_list.h"
 #include "judge/pick.h"
 #include "paste/arbiter.h"
@@ -90,7 +90,19 @@ class Checker {
     return true;
   }
 
+  void hold_to_constraints() {
+    const auto breach =
+        first_breach(ends_, check_.path, graph_.size(), graph_.directed(), [&](Vertex vertex) { return name(vertex); });
+    if (!breach) return;
+    check_.fault = Blame{.step = breach->step + 1, .text = breach->text};
+    check_.wrong_vertex = check_.path[breach->step];
+    check_.path.resize(breach->step);
+    check_.lines.resize(check_.log.empty() ? std::min(check_.lines.size(), check_.path.size()) : 0);
+    check_.log.clear();
+  }
+
   WalkCheck finish() {
+    hold_to_constraints();
     check_.complete = check_.legal() && !check_.path.empty() && std::ssize(check_.path) == graph_.size();
     check_.closed = check_.complete && closes(graph_, check_.path);
     if (check_.complete) hold_to_ends();

@@ -49,8 +49,9 @@ class Inspection {
     const bool is_unread = finished && finding.source == Source::None && !trim(evidence_.recording.printed).empty();
     if (!breach.text.empty() && !finding.doubtful && !is_unread && (cause_line == 0 || cause_line == breach.line))
       seen.fault = breach;
-    // A tower needs no search, so a run that neither ends nor moves has lost its way.
-    const bool is_lost = !finished && (check.moves.size() < 2 || check.departure || !breach.text.empty());
+    // A run that fills its stack or its memory before it moves has lost its way. One that takes long may be only slow.
+    const bool is_idle = check.moves.size() < 2 && evidence_.recording.ending != Ending::Time;
+    const bool is_lost = !finished && (is_idle || check.departure || !breach.text.empty());
     seen.suspicious = is_lost || has_wrong_call();
     return seen;
   }

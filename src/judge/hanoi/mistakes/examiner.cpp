@@ -49,7 +49,7 @@ Examined TowerExaminer::check_at_own_size(const std::string& text, CallId call) 
   const std::vector<int> sizes = call == kNoCall ? std::vector<int>() : sizes_given_to(call);
   if (sizes.empty()) {
     const Examined inferred = check_with(std::nullopt, text);
-    return inferred.right() && inferred.steps > 1 ? inferred : Examined();
+    return inferred.is_shortest && inferred.steps > 1 ? inferred : Examined();
   }
   if (holds(sizes, asked_.discs())) return {};
   const int size = std::ranges::max(sizes);
@@ -74,8 +74,8 @@ Examined TowerExaminer::check_state(bool at_own_size) {
   const int discs = at_own_size || size_is_open_ ? stacks_.discs : asked_.discs();
   // Lists have no names. The first is the start, and the one that gets the last disc is the goal.
   std::vector<Peg> pegs{asked_.start[0]};
-  for (Peg peg = 0; peg < asked_.pegs; ++peg) {
-    if (peg != pegs[0]) pegs.push_back(peg);
+  for (int peg = 0; peg < asked_.pegs; ++peg) {
+    if (peg != pegs[0]) pegs.push_back(static_cast<Peg>(peg));
   }
   const Peg last = stacks_.moves.back().to;
   if (last != 0 && asked_.goal[0] != pegs[0]) std::swap(pegs[last], *std::ranges::find(pegs, asked_.goal[0]));
@@ -110,6 +110,10 @@ Examined TowerExaminer::check_count(std::span<const std::int64_t> numbers) {
         .summary = tr("This gives {number}, but the number of moves is {count}.", numbers.back(), best.length())};
   }
   return examined;
+}
+
+Examined TowerExaminer::check_no_steps() {
+  return size_is_open_ ? Examined() : check_count(std::array<std::int64_t, 1>{});
 }
 
 std::string TowerExaminer::without_pictures(const std::string& text) const {

@@ -16,6 +16,7 @@ class TowerExaminer final : public trace::Examiner {
   trace::Examined check_at_own_size(const std::string& text, trace::CallId call) override;
   trace::Examined check_state(bool at_own_size) override;
   trace::Examined check_count(std::span<const std::int64_t> numbers) override;
+  trace::Examined check_no_steps() override;
   std::string without_pictures(const std::string& text) const override;
 
   const Puzzle& asked() const { return asked_; }

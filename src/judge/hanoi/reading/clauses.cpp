@@ -1,6 +1,7 @@
 #include "judge/hanoi/reading/clauses.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace tt::hanoi::reading {
 namespace {

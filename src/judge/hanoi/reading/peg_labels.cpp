@@ -124,7 +124,9 @@ PegLabels match_labels(std::span<const Entry> entries, const Words& words, int c
   const bool all_plain = plain_count == std::ssize(labels);
   const bool first_is_plain = !labels.empty() && matched.pegs[labels[0]] == 0 && matched.pegs[labels.back()] < 0 &&
                               plain_count == 2 && labels.size() == 3 && matched.pegs[labels[1]] < 3;
-  const bool own_names = !all_plain && !first_is_plain && plain_count < (names.empty() ? 3 : 1);
+  // Three labels are three pegs, even if they are 0, 2 and 3.
+  const bool has_gap = names.empty() && entries.size() > 2 && std::ssize(labels) == count && highest >= count;
+  const bool own_names = has_gap || (!all_plain && !first_is_plain && plain_count < (names.empty() ? 3 : 1));
   const int needed = own_names ? std::clamp(static_cast<int>(labels.size()), 3, kMostPegs) : highest + 1;
   matched.needed = needed;
   matched.names.resize(count);

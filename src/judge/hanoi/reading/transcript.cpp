@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -259,7 +260,8 @@ class MoveReader {
 /// Words are taken for pegs only if more of the text is then moves, or if the pegs would otherwise be numbers.
 std::unique_ptr<MoveReader> reader_for(std::string_view text, const Known& known) {
   const auto extent = [](const MoveReader& reader) {
-    return std::pair(reader.wordings().moves(), !reader.wordings().main().numeric);
+    return std::tuple(reader.wordings().moves(), !reader.wordings().main().numeric,
+                      reader.wordings().has_several_pegs());
   };
   std::unique_ptr<MoveReader> best;
   for (Texts& names : possible_names(text, known.names)) {

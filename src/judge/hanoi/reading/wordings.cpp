@@ -39,12 +39,29 @@ struct Column {
 };
 using Columns = std::vector<Column>;
 
+/// How often a disc leaves from the first peg, or from the one to which it last went. That tells the two pegs from a
+/// spare one.
+int continuity(const Columns& columns, const Column& from, const Column& to) {
+  const auto is_named = [](const Column& column) { return !column.slot.numeric; };
+  const auto disc =
+      std::ranges::find_if(columns, [](const Column& column) { return column.slot.numeric && !column.rises(); });
+  if (disc == columns.end() || std::ranges::count_if(columns, is_named) < 3) return 0;
+  std::unordered_map<int, int> pegs;
+  int count = 0;
+  for (std::size_t row = 0; row < to.values.size(); ++row) {
+    const auto [last, is_new] = pegs.try_emplace(disc->values[row]);
+    count += (is_new ? from.values[0] : last->second) == from.values[row] ? 1 : 0;
+    last->second = to.values[row];
+  }
+  return count;
+}
+
 /// Of the columns that pass the test, the two that are marked as the pegs; or else those that are least like a count or
 /// a disc and least often the same; or else the last two.
 template <class Test>
 Wording with_pegs(const Columns& columns, Test test) {
   Wording best;
-  std::array<int, 7> best_rank{};
+  std::array<int, 8> best_rank{};
   for (const Column& from : columns) {
     for (const Column& to : columns) {
       const int marks = (from.slot.lead == Hint::From ? 1 : 0) + (to.slot.lead == Hint::To ? 1 : 0);
@@ -56,6 +73,7 @@ Wording with_pegs(const Columns& columns, Test test) {
                             neither(&Column::rises),
                             neither(&Column::is_constant),
                             -from.rows_equal_to(to),
+                            continuity(columns, from, to),
                             neither(&Column::alternates),
                             from.index + to.index};
       if (best.to >= 0 && rank <= best_rank) continue;
@@ -163,6 +181,8 @@ Wording read_wording(std::span<const Row* const> rows, const Words& words) {
   const bool is_plural = first.counts_discs && !first.names_disc && rows.size() < 3;
   const bool is_unordered = to.slot.lead == Hint::Both;
   const bool narrates = counts_discs || is_plural || is_unordered || names_third_peg(columns, wording, words);
+  wording.says_disc_moves = wording.directed && wording.disc >= 0 && columns[wording.disc].slot.lead == Hint::Disc &&
+                            !first.counts_discs && !is_unordered && !names_third_peg(columns, wording, words);
   wording.role = narrates || (first.is_heading && rows.size() < 3) ? Role::Narration : Role::Move;
   return wording;
 }
@@ -280,8 +300,9 @@ void Wordings::choose_main(const std::vector<Row>& rows, const std::unordered_ma
   for (const Row& row : rows) {
     const Wording& wording = wordings_[row.wording];
     // Moves may name their spare peg or count their discs too, but they begin with the smallest disc.
+    const bool is_alone = wording.says_disc_moves && uses_of_kind == std::array<int, 4>{};
     const bool may_be_moves = wording.role == Role::Narration && wording.uses >= kFew && wording.disc >= 0 &&
-                              tables.at(row.wording)[0]->slots[wording.disc].value <= 1 &&
+                              (is_alone || tables.at(row.wording)[0]->slots[wording.disc].value <= 1) &&
                               row.slots[wording.to].lead != Hint::Both;
     const bool is_plain = wording.directed || wording.uses >= kFew || row.free_words == 0 || row.names_disc;
     if (!may_be_moves && (wording.role != Role::Move || !is_plain)) continue;
@@ -358,6 +379,10 @@ void Wordings::count_moves(const std::vector<Row>& rows) {
     worded_like_main += row.wording == main_key_ || row.names_disc || row.free_words == 0 ? 1 : 0;
     pegs.insert({row.slots[wording.to].value, row.slots[wording.from < 0 ? wording.to : wording.from].value});
   }
+  // Bare numbers are pegs only if they are small.
+  if (main_.numeric && !main_.directed &&
+      std::max(pegs_.front().second, pegs_[pegs_.size() > 1 ? 1 : 0].second) > kMostPegs)
+    moves_ = 0;
   const int most_strays = worded_like_main < 3 ? (main_names_disc_ ? 6 : 3) : 10 + worded_like_main;
   if (strays > most_strays || std::ssize(pegs) > (main_.directed || moves_ > 30 ? kMostPegs + 1
                                                   : main_.numeric               ? 5

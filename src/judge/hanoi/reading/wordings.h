@@ -66,6 +66,8 @@ struct Wording {
   bool numeric = false;
   /// An arrow, or a word such as "to", says which peg is which.
   bool directed = false;
+  /// It names one disc and two pegs, so it is a move if the text has no others, even if it begins as a call does.
+  bool says_disc_moves = false;
   /// How many clauses of the sample have it.
   int uses = 0;
 };
@@ -80,6 +82,7 @@ class Wordings {
   /// How many moves the sample has, or 0 if they do not account for it; and the wording of most of them.
   int moves() const { return moves_; }
   const Wording& main() const { return main_; }
+  bool has_several_pegs() const { return pegs_.size() > 1; }
   /// Whether the clause is a row of a picture of the pegs.
   bool is_drawing(Terms terms) const;
   bool is_peg(const Slot& slot) const { return std::ranges::count(pegs_, std::pair(slot.numeric, slot.value)) > 0; }

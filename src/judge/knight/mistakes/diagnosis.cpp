@@ -90,7 +90,8 @@ Diagnosis diagnose(const Evidence& evidence, const Brief& brief, const Options& 
                       .summary = tr("This says that there is a tour, but its path never has every square.")};
     finding.doubtful = true;
   }
-  Sighting sighting{.suspicious = symptom.breaks_rule() || never_whole,
+  const bool ends_empty_handed = finished && is_followed && finding.source == Source::None;
+  Sighting sighting{.suspicious = symptom.breaks_rule() || never_whole || ends_empty_handed,
                     .progress = is_followed ? static_cast<int>(replays[0].path.size()) : 0};
   if (!finding.answer.right()) {
     if (finished && finding.source != Source::None) sighting.fault = first_wrong_square(evidence, finding, check);

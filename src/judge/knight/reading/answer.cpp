@@ -48,7 +48,8 @@ Result<Question> Question::from(const BoardSource& source, std::optional<Square>
   question.start = start;
   question.labels = labels;
   question.source_ = source;
-  question.is_size_given_ = source.size || source.holes.view().find_first_of("#.") != std::string::npos;
+  question.is_size_given_ =
+      source.size || !source.clues.blank() || source.holes.view().find_first_of("#.") != std::string::npos;
   BoardSource for_now = source;
   if (!question.is_size_given_) {
     TT_TRY(const Texts holes, read_pair_list("holes", source.holes.trimmed()));
@@ -70,6 +71,7 @@ Result<Board> Question::board_for(Size size, std::span<const Square> holes) cons
   source.size =
       Size{std::clamp(size.width, least_size_.width, kMaxSide), std::clamp(size.height, least_size_.height, kMaxSide)};
   // A grid of the wrong size is still read, in order to say so.
+  if (is_size_given_ && size != Size{board_.width, board_.height}) source.clues = {};
   if (is_size_given_) source.holes = {};
   if (adds_holes) source.holes = squares_text(holes);
   return board_of(source);

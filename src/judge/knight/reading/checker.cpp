@@ -175,7 +175,7 @@ class Checker {
     // "No solution from (0, 0)" has a square, but is no walk.
     const bool is_claim = denies() && visits < 3 && found.all[0].count_legal(question_.start) < visits;
     if (output_.code != SourceCode::None || is_claim) return false;
-    return strays <= (visits > 2 ? 6 : 2) && words <= (found.is_coherent() ? 30 : 6) * visits &&
+    return strays <= (found.is_coherent() ? 6 : 2) && words <= (found.is_coherent() ? 30 : 6) * visits &&
            unread <= 12 + 2 * visits;
   }
 

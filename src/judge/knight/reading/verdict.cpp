@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "hamilton/constraints.h"
 #include "paste/output.h"
+#include "puzzles/knight/rules/model.h"
 #include "puzzles/knight/rules/puzzle.h"
 #include "puzzles/knight/rules/square_steps.h"
 
@@ -22,7 +24,10 @@ class Verdict {
     if (!trim(ends.start).empty()) {
       TT_TRY(start_, read_square(board_, "start", trim(ends.start)));
     }
-    const int legal_visits = answer_.count_legal(start_);
+    int legal_visits = answer_.count_legal(start_);
+    TT_TRY(const auto breach, breach_of(ends, legal_visits));
+    if (breach) legal_visits = breach->step;
+    breach_ = breach ? breach->text : "";
     check_.board = board_;
     check_.reading = answer_.notation.label();
     check_.labels = answer_.notation.nearest_labels();
@@ -49,6 +54,17 @@ class Verdict {
     return answer_.is_grid() ? cat(answer_.notation.origin + step) : name(answer_.visits[step].square);
   }
 
+  Result<std::optional<hamilton::Breach>> breach_of(const hamilton::NamedQuestion& ends, int legal_visits) const {
+    hamilton::Question question{.closed = ends.closed};
+    TT_TRY(question.constraints, constraints_of(board_, ends));
+    if (question.constraints.empty()) return std::nullopt;
+    const auto size = static_cast<int>(board_.square_count());
+    for (int step = 0; step < std::min(legal_visits, size); ++step)
+      question.prefix.push_back(vertex_of(board_, answer_.visits[step].square));
+    return first_breach(question, question.prefix, size, false,
+                        wording_of(board_, answer_.notation.nearest_labels()).name);
+  }
+
   void list_steps() {
     if (answer_.log) {
       for (const paste::SearchLog::Step& step : answer_.log->steps) {
@@ -62,6 +78,7 @@ class Verdict {
   }
 
   std::string why_wrong(int step) const {
+    if (!breach_.empty()) return breach_;
     const Square square = answer_.visits[step].square;
     if (board_.is_hole(square)) return tr("{square} is a hole.", name(square));
     if (step == 0) return tr("The tour must start on {start}, not on {square}.", name(*start_), name(square));
@@ -165,6 +182,8 @@ class Verdict {
   const Answer& answer_;
   const Board& board_;
   std::optional<Square> start_;
+  /// The constraint that the first wrong step breaks, if it does.
+  std::string breach_;
   TourCheck check_;
 };
 

@@ -33,7 +33,14 @@ Result<Ask> GraphModel::read_ask(const hamilton::NamedQuestion& named, std::stri
     if (typed == named.end) spelt.end = name;
   }
   TT_TRY(const hamilton::Question question, hamilton::question_of(spelt, moves, document_));
-  return Ask{question.closed, Stops(question.prefix.begin(), question.prefix.end()), question.end};
+  return Ask{
+      question.closed, Stops(question.prefix.begin(), question.prefix.end()), question.end, {}, question.constraints};
+}
+
+Options GraphModel::with_clues(const Options& options, SharedText list) const {
+  auto question = options.get<hamilton::NamedQuestion>();
+  question.clues = std::move(list);
+  return options_of(question);
 }
 
 graph::Document GraphModel::document() const {

@@ -30,6 +30,7 @@ class GraphModel final : public TourModel {
   Stop find(std::string_view setting_name) const override;
   Stops neighbours(Stop stop) const override;
   const graph::Graph* graph() const override { return &document_.graph; }
+  Options with_clues(const Options& options, SharedText list) const override;
   Result<Ask> read_ask(const hamilton::NamedQuestion& named, std::string_view moves) const override;
   bool needs_layout(const Mode& mode) const override {
     return mode.options().get<tours::Style>().layout == tours::Layout::Automatic;

@@ -4,6 +4,7 @@
 #include "puzzles/graph/figure/modes.h"
 #include "puzzles/graph/figure/tools.h"
 #include "puzzles/graph/figure/views/views.h"
+#include "tours/figure/clue_tools.h"
 #include "tours/figure/modes.h"
 
 namespace tt::figure {
@@ -71,14 +72,14 @@ class GraphMaker final : public ModeMaker {
  public:
   Made<Mode> make(Recipe& recipe) override {
     TT_TRY(std::unique_ptr<TourMode> tour, make_mode(recipe));
-    if (tour) tour->attach(scene::graph_views(*tour), graph_tools(*tour));
+    if (tour) tour->attach(scene::graph_views(*tour), with_clue_tools(*tour, graph_tools(*tour)));
     return tour;
   }
 
  private:
   Made<TourMode> make_mode(Recipe& recipe) {
     const ModeName mode = mode_in(recipe.options);
-    if (mode == ModeName::Code) {
+    if (mode == ModeName::Code && !recipe.cases) {
       model_.reset();
       return code_graph(recipe);
     }
@@ -88,6 +89,7 @@ class GraphMaker final : public ModeMaker {
       source_ = recipe.options.get<Source>();
       model_ = std::make_shared<GraphModel>(std::move(*document));
     }
+    if (recipe.cases) return search_graph(recipe, model_);
     TT_TRY(const auto moves,
            plain_moves(recipe, mode == ModeName::Check ? Activity() : recipe.options.get<Activity>()));
     if (!moves) return nullptr;
@@ -98,7 +100,8 @@ class GraphMaker final : public ModeMaker {
   /// does.
   Result<std::optional<SharedText>> plain_moves(Recipe& recipe, const Activity& activity) {
     const auto& typed = recipe.options.get<hamilton::NamedQuestion>();
-    if (hamilton::are_plain_moves(activity.moves.view(), model_->as_read()) && model_->read_ask(typed, ""))
+    if (hamilton::are_plain_moves(activity.moves.view(), model_->as_read()) &&
+        model_->read_ask({typed.start, typed.end}, ""))
       return activity.moves;
     const auto walk = [&] {
       return graph::Walk{recipe.puzzle.schema.encode(options_of(typed, activity)), model_->as_read()};
@@ -117,7 +120,8 @@ class GraphMaker final : public ModeMaker {
 
 void leave_open(Options& options) {
   auto& question = options.edit<hamilton::NamedQuestion>();
-  question = {.seed = question.seed};
+  question =
+      mode_in(options) == ModeName::Check ? question.without_ends() : hamilton::NamedQuestion{.seed = question.seed};
 }
 
 /// What the edit left as it was goes back to its default.
@@ -129,8 +133,8 @@ void reset_unchanged(const Part& before, Part& after, Values Part::*... members)
 
 void refit(const Options& before, Options& after) {
   // A program's vertices are not the graph's.
-  if (mode_in(before) == ModeName::Code && mode_in(after) != ModeName::Code) leave_open(after);
-  const Source was = before.get<Source>();
+  if (mode_in(before) == ModeName::Code && mode_in(after) != ModeName::Code) after.edit<hamilton::NamedQuestion>() = {};
+  const Source& was = before.get<Source>();
   const Source now = after.get<Source>();
   if (now == was) return;
   after.edit<Look>().marks.clear();
@@ -145,7 +149,8 @@ void refit(const Options& before, Options& after) {
   if (is_another || now.index != was.index) {
     using hamilton::NamedQuestion;
     reset_unchanged(before.get<NamedQuestion>(), after.edit<NamedQuestion>(), &NamedQuestion::start,
-                    &NamedQuestion::end);
+                    &NamedQuestion::end, &NamedQuestion::clues, &NamedQuestion::through, &NamedQuestion::use,
+                    &NamedQuestion::avoid);
   }
 }
 
@@ -160,6 +165,7 @@ const Puzzle& graph_puzzle() {
       .way_back = Phrase("Back to my graph"),
       .own_source = Phrase("Graph: {text}"),
       .panels = "moves",
+      .solving_views = "compare",
       .new_maker = []() -> std::unique_ptr<ModeMaker> { return std::make_unique<GraphMaker>(); },
       .refit = refit,
       .leave_open = leave_open,

@@ -148,6 +148,8 @@ class GraphTools final : public Tools {
     auto question = tour_.options().get<NamedQuestion>();
     if (!question.start.empty()) question.start = name_now(tour_.ask().prefix[0]);
     question.end = name_now(tour_.ask().end);
+    if (!hamilton::question_of(question, "", *document))
+      question = {question.start, question.end, question.closed, question.seed};
     Commands commands{Set{options_of(drawing, drawing.source, question), edits}, Playing::Pause};
     if (!tour_.searches()) commands.emplace_back(Seek{last_step()});
     return commands;

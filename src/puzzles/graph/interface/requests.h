@@ -48,4 +48,11 @@ struct RunProgram {
   using Out = trace::Model;
 };
 
+/// Runs one case of an exercise, in which a program looks for a tour.
+struct RunSearch {
+  static constexpr RequestName kName = "runSearch";
+  using In = Settings;
+  using Out = trace::Search;
+};
+
 }  // namespace tt::graph

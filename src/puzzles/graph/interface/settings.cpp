@@ -40,6 +40,9 @@ constexpr schema::Row kRows[] = {
    .label = Phrase("Or a built-in graph"), .help = Phrase("A built-in graph."),
    .values = "dodecahedron petersen herschel tutte hypercube-5 grid-6x6 directed", .example = "petersen",
    .in_api = true, .replaces_source = true},
+  {.name = "clues", .member = member<&hamilton::NamedQuestion::clues>, .role = Role::Question, .sheet = Sheet::Rare,
+   .label = Phrase("Clues"), .help = Phrase("Places in the tour, from 1, such as a=1 f=4."),
+   .typed_as = Type::Data, .in_api = true, .gives_way = true},
   tours::layout_row("auto circle"),
   {.name = "example", .member = member<&ProgramText::example>, .role = Role::Work,
    .help = Phrase("The problem whose program is shown in Code mode, if there is no code."),
@@ -52,7 +55,7 @@ constexpr schema::Row kRows[] = {
 }  // namespace
 
 const schema::Schema& settings_schema() {
-  static const schema::Schema kSchema("graph", {kRows, tours::rows(), schema::common_rows()});
+  static const schema::Schema kSchema("graph", {kRows, tours::rows(), schema::mode_rows(), schema::common_rows()});
   return kSchema;
 }
 

@@ -108,16 +108,34 @@ struct Recursion {
   }
 };
 
+/// An argument that is no parameter, but a name for a value, as after `let` or `where`, is replaced by that value.
+void expand_names(Use& call, const Use& head, Tokens tokens) {
+  for (Tokens& argument : call.arguments) {
+    if (argument.size() != 1 || trace::mentions({head.name, head.end()}, argument[0].text)) continue;
+    const auto binding = std::ranges::adjacent_find(tokens, [&](const Token& name, const Token& sign) {
+      return name.text == argument[0].text && (sign.text == "=" || sign.text == ":=");
+    });
+    if (binding == tokens.end()) continue;
+    const Tokens rest(binding + 2, tokens.end());
+    argument = {rest.begin(), std::ranges::find_if(rest, [&](const Token& token) {
+                  return token.line != rest[0].line || token.text == "in" || token.text == ";";
+                })};
+  }
+}
+
 /// The first call keeps the source in its place, and the last the target. Neither keeps the spare peg.
-bool find_roles(Recursion& recursion) {
-  const Use& first = recursion.calls.front();
-  const Use& last = recursion.calls.back();
+bool find_roles(Recursion& recursion, Tokens tokens) {
+  Use first = recursion.calls.front();
+  Use last = recursion.calls.back();
+  expand_names(first, recursion.head, tokens);
+  expand_names(last, recursion.head, tokens);
   std::array<int, 5> counts{};
   for (std::size_t place = 0; place < first.arguments.size(); ++place) {
     // Types and defaults stand beside a parameter's name, but only the name is passed on.
     const Tokens declared = recursion.head.arguments[place];
     const auto name = std::ranges::find_if(declared, [&](const Token& token) {
-      return token.kind == Token::Kind::Name && trace::mentions({first.name + 1, first.end()}, token.text);
+      const auto passes = [&](Tokens argument) { return trace::mentions(argument, token.text); };
+      return token.kind == Token::Kind::Name && std::ranges::any_of(first.arguments, passes);
     });
     if (name == declared.end()) return false;
     const auto keeps = [&](const Use& call) {
@@ -128,7 +146,7 @@ bool find_roles(Recursion& recursion) {
     };
     Role role = keeps(first) ? (keeps(last) ? Role::Other : Role::From) : keeps(last) ? Role::To : Role::Spare;
     const bool shrinks = std::ranges::any_of(first.arguments[place], [](const Token& token) {
-      return token.text == "-" || keyword_index(token.text, "pred dec sub1") >= 0;
+      return token.text == "-" || keyword_index(token.text, "pred dec sub1 subtract") >= 0;
     });
     if (role == Role::Other && shrinks && counts[0] == 0) role = Role::Count;
     ++counts[static_cast<int>(role)];
@@ -151,7 +169,7 @@ std::optional<Recursion> find_recursion(Tokens tokens, const Marks& marks) {
       recursion.calls.push_back(*call);
       recursion.calls.back().arguments.resize(head->arguments.size());
       recursion.parameters.clear();
-      if (recursion.calls.size() > 1 && find_roles(recursion)) return recursion;
+      if (recursion.calls.size() > 1 && find_roles(recursion, tokens)) return recursion;
     }
   }
   return std::nullopt;

@@ -11,7 +11,6 @@ class TowerRun final : public ProgramMode<TowerMode> {
                     run.check.moves),
         run_(std::move(run)) {}
 
-  Findings findings() const override { return {.solved = run_.check.solved}; }
   Texts remarks() const override { return run_.check.notes.remarks; }
   Count moves_done(const Count& step) const override {
     return run_.moves_at(static_cast<int>(step.at_most(INT32_MAX)));

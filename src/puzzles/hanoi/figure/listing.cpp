@@ -44,7 +44,7 @@ std::vector<CodeLine> TowerListing::lines(const Options& options, hanoi::Site ru
 
 std::optional<trace::Language> TowerListing::language(const Options& options) const {
   if (!author_.lines.empty()) return std::nullopt;
-  return options.get<ProgramText>().language.value_or(trace::Language::Haskell);
+  return trace::listed_as(options.get<ProgramText>().language.value_or(trace::Language::Haskell));
 }
 
 void TowerListing::rename(CallFace& face) const {

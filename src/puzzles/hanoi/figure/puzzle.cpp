@@ -77,7 +77,7 @@ class TowerMaker final : public ModeMaker {
 void refit(const Options& before, Options& after) {
   drop_misfits(hanoi::settings_schema(), before, after,
                [](const Options& options) { return hanoi::puzzle_of(options.get<hanoi::Question>()).has_value(); });
-  const hanoi::Question was = before.get<hanoi::Question>();
+  const hanoi::Question& was = before.get<hanoi::Question>();
   const hanoi::Question now = after.get<hanoi::Question>();
   if (now.discs != was.discs || now.pegs != was.pegs || now.names != was.names) after.edit<Look>().marks.clear();
   if (now.discs != was.discs || after.get<hanoi::Way>().detail != before.get<hanoi::Way>().detail) {
@@ -108,6 +108,7 @@ const Puzzle& hanoi_puzzle() {
       .presets = kPresets,
       .paste_example = "Move disk 1 from rod A to rod C\nMove disk 2 from rod A to rod B\n…",
       .panels = "moves growth",
+      .solving_views = "graph growth",
       .new_maker = []() -> std::unique_ptr<ModeMaker> { return std::make_unique<TowerMaker>(); },
       .refit = refit,
       .leave_open = leave_open,

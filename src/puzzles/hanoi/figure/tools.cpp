@@ -19,7 +19,8 @@ class TowerTools final : public Tools {
       const int more = add_stepper(controls, trn("{n} disc", "{n} discs", discs), Phrase("Fewer discs"),
                                    Phrase("More discs"), discs > 1, discs < hanoi::kMostDiscs);
       if (more != 0) controls.commands = {tower_.set(&hanoi::Question::discs, discs + more)};
-      if ((!tower_.row().replays || (plays && tower_.reveals())) && controls.button("set-up", tr("Set up"), {.rare = true})) {
+      if ((!tower_.row().replays || (plays && tower_.reveals())) &&
+          controls.button("set-up", tr("Set up"), {.rare = true})) {
         controls.commands = {UseTool{kStartTool}, Seek{plays ? moment.step : 0}};
       }
     }

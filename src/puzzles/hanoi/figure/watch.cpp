@@ -48,15 +48,18 @@ class TowerWatch final : public TowerMode {
 
   Words words(const Moment& moment) const override {
     const Tone tone = position_at(moment.step) == puzzle().goal ? Tone::Good : Tone::Plain;
-    return {{progress().settled && tells(moment.step) ? verdict() : "", tone},
-            {narration(moment.step)},
-            listing().warnings()};
+    return {{progress().settled && tells(moment.step) ? verdict() : "", tone}, {narration(moment.step)}};
   }
 
-  Findings findings() const override { return progress().settled ? Findings{"found", verdict()} : Findings(); }
+  Findings findings() const override {
+    Findings findings = progress().settled ? Findings{"found", verdict()} : Findings();
+    findings.for_author = listing().warnings();
+    return findings;
+  }
 
   void add_controls(const Moment& moment, Controls& controls) override {
-    if (add_stepping(*this, moment, controls) && controls.button("calls", tr("Every call"), {.on = by_calls(), .rare = true})) {
+    if (add_stepping(*this, moment, controls) &&
+        controls.button("calls", tr("Every call"), {.on = by_calls(), .rare = true})) {
       controls.commands = change_detail(moment.step, 0);
     }
   }

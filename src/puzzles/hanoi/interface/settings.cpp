@@ -69,7 +69,7 @@ constexpr schema::Row kRows[] = {
 }  // namespace
 
 const schema::Schema& settings_schema() {
-  static const schema::Schema kSchema("hanoi", {kRows, schema::common_rows()});
+  static const schema::Schema kSchema("hanoi", {kRows, schema::mode_rows(), schema::common_rows()});
   return kSchema;
 }
 
@@ -87,16 +87,6 @@ Result<Puzzle> read_puzzle(const Settings& settings) {
 Result<Solution> read_solution(const Settings& settings) {
   TT_TRY(const Options options, settings_schema().decode(settings_schema().known(settings)));
   return solution_of(options);
-}
-
-Result<void> resolve_seed(Settings& settings) {
-  if (settings.text("seed").empty() || !settings.text("from").empty()) return {};
-  TT_TRY(const Puzzle puzzle, read_puzzle(settings));
-  settings.set("discs", cat(puzzle.discs()));
-  settings.set("pegs", cat(puzzle.pegs));
-  settings.set("from", position_setting(puzzle.start, puzzle.names));
-  settings.set("to", position_setting(puzzle.goal, puzzle.names));
-  return {};
 }
 
 }  // namespace tt::hanoi

@@ -31,7 +31,5 @@ Result<Solution> solution_of(const Options& options);
 /// These two leave out the settings that a tower does not have.
 Result<Puzzle> read_puzzle(const Settings& settings);
 Result<Solution> read_solution(const Settings& settings);
-/// Writes out the start that a `seed` gives, and its goal, for code that would otherwise take them to be left open.
-Result<void> resolve_seed(Settings& settings);
 
 }  // namespace tt::hanoi

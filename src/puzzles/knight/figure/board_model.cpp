@@ -54,7 +54,8 @@ Stop BoardModel::stop(Square square) const {
 }
 
 knight::Puzzle BoardModel::puzzle(const Ask& ask) const {
-  knight::Puzzle puzzle{.board = board_, .closed = ask.closed, .labels = labels_, .seed = ask.seed};
+  knight::Puzzle puzzle{
+      .board = board_, .closed = ask.closed, .labels = labels_, .seed = ask.seed, .constraints = ask.constraints};
   for (const Stop stop : ask.prefix) puzzle.prefix.push_back(square(stop));
   if (ask.end != kNoStop) puzzle.end = square(ask.end);
   return puzzle;
@@ -62,9 +63,18 @@ knight::Puzzle BoardModel::puzzle(const Ask& ask) const {
 
 Result<Ask> BoardModel::read_ask(const hamilton::NamedQuestion& question, std::string_view moves) const {
   TT_TRY(const knight::Puzzle asked, knight::puzzle_of(board_, question, moves));
-  Ask ask{.closed = asked.closed, .end = asked.end ? stop(*asked.end) : kNoStop};
+  Ask ask{.closed = asked.closed, .end = asked.end ? stop(*asked.end) : kNoStop, .constraints = asked.constraints};
   for (const Square square : asked.prefix) ask.prefix.push_back(stop(square));
   return ask;
+}
+
+Options BoardModel::with_clues(const Options& options, SharedText list) const {
+  // A grid may have given the size and the holes too.
+  auto source = options.get<knight::BoardSource>();
+  source.size = {board_.width, board_.height};
+  source.holes = board_.holes.empty() ? SharedText() : knight::holes_text(board_);
+  source.clues = std::move(list);
+  return options_of(source);
 }
 
 graph::Document BoardModel::document() const { return *knight::document_of(board_, labels_); }

@@ -35,6 +35,7 @@ class BoardModel final : public TourModel {
   Result<void> fits_graph() const override;
   bool get_graph(Outbox& outbox) override;
   bool awaits_graph() const override { return errand_.pending(); }
+  Options with_clues(const Options& options, SharedText list) const override;
   Result<Ask> read_ask(const hamilton::NamedQuestion& question, std::string_view moves) const override;
   std::optional<Outcome> decide(const Ask& ask) const override;
   std::optional<Verdict> can_start(Stop stop, bool closed) const override;

@@ -13,9 +13,6 @@ class BoardRun final : public ProgramMode<TourMode> {
   bool searches() const override { return true; }
   int first_number() const override { return run_.check.first_number; }
   Texts remarks() const override { return run_.check.notes.remarks; }
-  Findings findings() const override {
-    return {.solved = run_.check.outcome == Report::Outcome::Right && !program().fault()};
-  }
 
   Trail trail(const Moment& moment) const override {
     const int step = static_cast<int>(moment.step.at_most(program().length()));

@@ -5,6 +5,8 @@
 #include "puzzles/knight/figure/modes.h"
 #include "puzzles/knight/figure/tools.h"
 #include "puzzles/knight/figure/views/views.h"
+#include "puzzles/knight/rules/clue_grid.h"
+#include "tours/figure/clue_tools.h"
 #include "tours/figure/modes.h"
 
 namespace tt::figure {
@@ -14,6 +16,7 @@ using knight::BoardSource;
 
 constexpr Phrase kSearching = Phrase("Finding a tour");
 constexpr Phrase kReasons = Phrase("Why there is none");
+constexpr Phrase kClues = Phrase("Puzzles with clues");
 constexpr Phrase kBoards = Phrase("Other boards");
 
 // Pages name these by their index, so a new one goes at the end.
@@ -41,6 +44,14 @@ constexpr Preset kPresets[] = {
   {.title = Phrase("A trillion squares"), .query = "board=1000000x1000000&closed&step=end",
    .group = kBoards, .line = Phrase("A tour built from small blocks. Zoom in anywhere.")},
   {.title = Phrase("Run my program"), .query = "board=5x5&mode=code&view=board"},
+  {.title = Phrase("A knight with clues"), .query = "mode=play&board=5&clues=a5%3D1+c2%3D6+a4%3D12+c1%3D25",
+   .group = kClues, .line = Phrase("Only one tour has these numbers.")},
+  {.title = Phrase("Numbrix"), .query = "mode=play&board=6&piece=wazir&clues=b6%3D1+e2%3D18+d2%3D21+c3%3D25+e4%3D36",
+   .group = kClues, .line = Phrase("Count through the grid, by steps across and down.")},
+  {.title = Phrase("Hidato"), .query = "mode=play&board=5&piece=king&clues=d4%3D1+c4%3D3+b5%3D4+a5%3D5+a4%3D7+a2%3D11+e1%3D15+d2%3D17+c2%3D18+d5%3D25",
+   .group = kClues, .line = Phrase("Count through the grid. Diagonal steps are allowed.")},
+  {.title = Phrase("Zip"), .query = "mode=play&board=6&piece=wazir&start=b6&end=e4&through=b6+e5+e2+d3+d2+c3+b1+e4",
+   .group = kClues, .line = Phrase("Fill the grid, and pass the letters in their order.")},
 };
 // clang-format on
 
@@ -53,7 +64,7 @@ class BoardMaker final : public ModeMaker {
            mode == ModeName::Check  ? check_board(recipe, model)
            : mode == ModeName::Code ? code_board(recipe, model)
                                     : make_tour_mode(recipe, model, recipe.options.get<Activity>().moves.view()));
-    if (tour) tour->attach(scene::board_views(*tour, *model), board_tools(*tour, *model));
+    if (tour) tour->attach(scene::board_views(*tour, *model), with_clue_tools(*tour, board_tools(*tour, *model)));
     return tour;
   }
 
@@ -89,9 +100,15 @@ bool fits(const Options& options) {
 }
 
 void refit(const Options& before, Options& after) {
-  const BoardSource was = before.get<BoardSource>();
+  const BoardSource& was = before.get<BoardSource>();
   const BoardSource now = after.get<BoardSource>();
-  if (now.size != was.size && now.holes == was.holes) {
+  // A grid of clues brings its own size and holes.
+  if (now.clues != was.clues && now.size == was.size &&
+      !knight::read_clue_grid(now.clues.view()).value_or(std::vector<Texts>()).empty()) {
+    after.edit<BoardSource>().size.reset();
+    after.edit<BoardSource>().holes = {};
+  }
+  if (now.size != was.size && now.holes == was.holes && now.clues == was.clues) {
     after.edit<BoardSource>().holes = holes_after_resizing(was, now.size.value_or(knight::Size()));
   }
   if (now.size != was.size || now.holes != was.holes) after.edit<Look>().marks.clear();
@@ -101,11 +118,12 @@ void refit(const Options& before, Options& after) {
 void leave_open(Options& options) {
   const bool runs = mode_in(options) == ModeName::Code;
   auto& question = options.edit<hamilton::NamedQuestion>();
-  question = {.seed = runs ? Seed() : question.seed};
+  question = runs ? hamilton::NamedQuestion() : question.without_ends();
   // The reader's own board is what their program is for.
   if (runs && !has_work(knight_puzzle(), options, WorkKind::Source)) options.edit<BoardSource>() = {};
   const auto board = knight::board_of(options.get<BoardSource>());
-  if (board && board->plain()) options.edit<BoardSource>().size.reset();
+  if (board && board->plain() && board->clues.empty() && !question.has_constraints())
+    options.edit<BoardSource>().size.reset();
 }
 
 }  // namespace
@@ -117,8 +135,9 @@ const Puzzle& knight_puzzle() {
       .presets = kPresets,
       .paste_example = "a1 b3 c5 …\n\n[(0,0),(1,2),…]",
       .way_back = Phrase("Back to my board"),
-      .own_source = Phrase("Holes: {text}"),
+      .own_source = Phrase("Board: {text}"),
       .panels = "moves",
+      .solving_views = "compare starts",
       .new_maker = []() -> std::unique_ptr<ModeMaker> { return std::make_unique<BoardMaker>(); },
       .refit = refit,
       .leave_open = leave_open,

@@ -7,6 +7,7 @@
 namespace tt::figure {
 namespace {
 
+constexpr std::int64_t kMostSquaresInNewPuzzle = 225;
 constexpr std::int64_t kMostSquaresPainted = 90'000;
 
 class BoardTools final : public Tools {
@@ -28,17 +29,34 @@ class BoardTools final : public Tools {
       commands = {tour_.set(&knight::BoardSource::size, knight::Size{width + more, height + more})};
       if (moment.step > 0 && !replays && !tour_.searches()) commands.emplace_back(Seek{last_step()});
     }
+    const bool makes = tour_.is(ModeName::Play) && model_.size() <= kMostSquaresInNewPuzzle;
+    if (makes && controls.button("new-puzzle", tr("New puzzle"),
+                                 {.enabled = !making_.posted(), .rare = tour_.ask().constraints.empty()})) {
+      making_ = tour_.outbox().post<knight::NewPuzzle>(wish(), tr("Making a puzzle…"));
+    }
     if (replays) return;
-    if (board.area() <= kMostSquaresPainted && tour_.shows("board") && controls.button("holes", tr("Paint holes"), {.rare = true})) {
+    if (board.area() <= kMostSquaresPainted && tour_.shows("board") &&
+        controls.button("holes", tr("Paint holes"), {.rare = true})) {
       commands = {UseTool{kHolesTool}, Seek{moment.step}};
     }
-    if (controls.button("starts", tr("Where to start?"), {.on = tour_.shows("starts"), .rare = true})) {
+    if (tour_.offers("starts") &&
+        controls.button("starts", tr("Where to start?"), {.on = tour_.shows("starts"), .rare = true})) {
       commands = toggle_view(tour_, "starts");
     }
     const bool untangled = tour_.style().layout == tours::Layout::Automatic;
     if (tour_.shows("graph") && controls.button("untangle", tr("Untangle"), {.on = untangled, .rare = true})) {
       commands = {tour_.set(&tours::Style::layout, untangled ? tours::Layout::Regular : tours::Layout::Automatic)};
     }
+  }
+
+  Commands take_follow_up() const override {
+    if (!making_.answered()) return {};
+    const auto settings = std::exchange(making_, {}).reply();
+    if (!settings) return {};
+    const auto made = knight::settings_schema().decode(*settings);
+    if (!made) return decline(made.error().message);
+    return {Set{
+        options_of(made->get<knight::BoardSource>(), made->get<hamilton::NamedQuestion>(), Activity{ModeName::Play})}};
   }
 
   Commands press(const Moment& moment, const Spot& spot) const override {
@@ -64,6 +82,18 @@ class BoardTools final : public Tools {
   }
 
  private:
+  /// One of the same kind. Its seed comes from the puzzle before it, so each press gives another.
+  Settings wish() const {
+    const bool by_order = !tour_.ask().constraints.through.empty();
+    const knight::Wish wish{by_order ? knight::Wish::Kind::Through : knight::Wish::Kind::Clues,
+                            static_cast<std::uint32_t>(
+                                std::hash<std::string>()(knight::settings_schema().encode(tour_.options()).query()))};
+    Options parts = model_.with_clues(tour_.options(), {});
+    parts.edit<knight::Wish>() = wish;
+    return knight::settings_schema().with(knight::wish_rows()).encode(parts);
+  }
+
+  mutable Errand<knight::NewPuzzle> making_;
   const TourMode& tour_;
   const BoardModel& model_;
 };

@@ -13,6 +13,13 @@ struct MakeGraph {
   using Out = graph::Graph;
 };
 
+/// From a board and a `Wish`, the settings of a question that has exactly one tour.
+struct NewPuzzle {
+  static constexpr RequestName kName = "newPuzzle";
+  using In = Settings;
+  using Out = Settings;
+};
+
 /// The pasted text is `moves`.
 struct CheckPaste {
   static constexpr RequestName kName = "checkPastedBoard";

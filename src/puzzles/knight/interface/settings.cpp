@@ -36,6 +36,9 @@ constexpr schema::Row kRows[] = {
   {.name = "holes", .member = member<&BoardSource::holes>, .role = Role::Source, .sheet = Sheet::Rare,
    .label = Phrase("Holes"), .help = Phrase("Squares to leave out, as a list or as rows of # and dots."),
    .example = "d4 e5", .megabytes = 16, .in_api = true, .holds_source = true},
+  {.name = "clues", .member = member<&BoardSource::clues>, .role = Role::Source, .sheet = Sheet::Settings,
+   .label = Phrase("Clues"), .help = Phrase("Places in the tour, from 1: a list such as a1=1 c3=17, or a grid."),
+   .example = "a1=1 c3=17", .typed_as = schema::Type::Data, .in_api = true, .gives_way = true, .holds_source = true},
   {.name = "order", .member = member<&BoardSource::order>, .role = Role::Source, .sheet = Sheet::Rare,
    .label = Phrase("Order of moves"), .help = Phrase("The order in which a watched search tries leaps."),
    .example = "2,1 2,-1 1,2 …", .typed_as = schema::Type::List, .in_api = true, .gives_way = true, .spares_moves = true},
@@ -52,14 +55,21 @@ constexpr schema::Row kRows[] = {
   schema::view_row(kViews, kViewTitles),
   schema::front_row(kViews),
 };
+
+constexpr schema::Row kWishRows[] = {
+  {.name = "kind", .member = member<&Wish::kind>, .values = "clues through"},
+  {.name = "seed", .member = member<&Wish::seed>},
+};
 // clang-format on
 
 }  // namespace
 
 const schema::Schema& settings_schema() {
-  static const schema::Schema kSchema("knight", {kRows, tours::rows(), schema::common_rows()});
+  static const schema::Schema kSchema("knight", {kRows, tours::rows(), schema::mode_rows(), schema::common_rows()});
   return kSchema;
 }
+
+schema::Table wish_rows() { return kWishRows; }
 
 Result<Puzzle> puzzle_of(const Options& options) {
   TT_TRY(Board board, board_of(options.get<BoardSource>()));
@@ -67,6 +77,7 @@ Result<Puzzle> puzzle_of(const Options& options) {
          puzzle_of(std::move(board), options.get<hamilton::NamedQuestion>(), options.get<Activity>().moves.view()));
   puzzle.method = options.get<hamilton::Way>().method;
   puzzle.tour = options.get<hamilton::Way>().tour;
+  puzzle.longest = options.get<hamilton::Way>().longest;
   puzzle.labels = options.get<Style>().labels.value_or(Labels::Algebraic);
   return puzzle;
 }

@@ -13,7 +13,15 @@ struct Style {
   Notation notation = Notation::Algebraic;
 };
 
+/// What a new puzzle is to be like, besides its board.
+struct Wish {
+  enum class Kind { Clues, Through };
+  Kind kind = Kind::Clues;
+  Seed seed;
+};
+
 const schema::Schema& settings_schema();
+schema::Table wish_rows();
 
 Result<Puzzle> puzzle_of(const Options& options);
 

@@ -52,6 +52,14 @@ constexpr int kMaxGraphSquares = 1'000'000;
 /// Each leap of a piece once, in the default order.
 std::vector<Leap> leaps_of(const Piece& piece);
 
+/// A number that is printed on a square, from 1.
+struct Given {
+  Square square;
+  int number = 1;
+
+  bool operator==(const Given& other) const = default;
+};
+
 struct Board {
   int width = 8;
   int height = 8;
@@ -61,6 +69,7 @@ struct Board {
   std::vector<Leap> order = leaps_of(piece);
   /// Each once, in the order of `cell`.
   std::vector<Square> holes;
+  std::vector<Given> clues;
 
   /// A knight on a flat rectangle without holes, which theorems and constructions settle at any size.
   bool plain() const { return surface == Surface::Plane && piece.size() == 1 && piece[0] == kKnight && holes.empty(); }
@@ -114,6 +123,8 @@ struct BoardSource {
   /// A list of squares, or rows of `#` (a hole) and `.` (a square) with the top rank first. Rows can give the size.
   SharedText holes;
   LeapOrder order;
+  /// A list such as `a1=1 c3=17`, or a grid, which can give the size and the holes too.
+  SharedText clues;
 
   bool operator==(const BoardSource& other) const = default;
 };
@@ -135,7 +146,7 @@ std::string leaps_text(const Piece& piece);
 std::string piece_name(const Board& board);
 
 inline void transfer(Wire& wire, Board& board) {
-  wire(board.width, board.height, board.surface, board.piece, board.order, board.holes);
+  wire(board.width, board.height, board.surface, board.piece, board.order, board.holes, board.clues);
 }
 
 }  // namespace tt::knight

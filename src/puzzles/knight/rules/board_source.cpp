@@ -3,7 +3,10 @@
 #include <array>
 
 #include "base/sentence.h"
+#include "hamilton/constraints.h"
 #include "puzzles/knight/rules/board.h"
+#include "puzzles/knight/rules/clue_grid.h"
+#include "puzzles/knight/rules/model.h"
 #include "puzzles/knight/rules/names.h"
 
 namespace tt::knight {
@@ -75,6 +78,31 @@ Result<void> read_hole_list(const Texts& items, Board& board) {
   return {};
 }
 
+/// A grid adds its holes, and then is a list like any other.
+Result<void> read_clues(std::string_view text, const std::vector<Texts>& grid, Board& board) {
+  if (board.area() > kMaxGraphSquares)
+    return limit_error(tr("That needs a board of at most {most} squares.", kMaxGraphSquares));
+  TT_TRY(auto listed, hamilton::read_clue_list(grid.empty() ? text : ""));
+  if (!grid.empty() && (std::ssize(grid) != board.height || std::ssize(grid[0]) != board.width)) {
+    const Board drawn{static_cast<int>(grid[0].size()), static_cast<int>(grid.size())};
+    return input_error(tr("The grid is {found}, but the board is {size}.", size_text(drawn), size_text(board)));
+  }
+  for (int cell = 0; !grid.empty() && cell < board.area(); ++cell) {
+    const Square square{cell % board.width, board.height - 1 - cell / board.width};
+    const std::string& written = grid[cell / board.width][square.x];
+    if (written == "#" && !board.is_hole(square)) board.toggle_hole(square);
+    if (written != "#" && !written.empty()) listed.emplace_back(square_name(square), written);
+  }
+  std::vector<hamilton::Clue> clues;
+  for (const auto& [name, number] : listed) {
+    TT_TRY(const Square square, read_square(board, "clues", name));
+    TT_ENSURE(
+        hamilton::add_clue(name, vertex_of(board, square), number, static_cast<int>(board.square_count()), clues));
+  }
+  for (const hamilton::Clue clue : clues) board.clues.push_back({square_of(board, clue.vertex), clue.place + 1});
+  return {};
+}
+
 }  // namespace
 
 Piece named_piece(int index) {
@@ -90,7 +118,11 @@ Failure not_a_leap(std::string_view item, Leap example) {
 
 Result<Board> board_of(const BoardSource& source) {
   const Texts rows = picture_rows(source.holes.trimmed());
-  const Size drawn = rows.empty() ? Size() : Size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+  TT_TRY(const auto grid, read_clue_grid(source.clues.view()));
+  const auto size_of = [](const auto& lines) {
+    return Size{static_cast<int>(lines[0].size()), static_cast<int>(lines.size())};
+  };
+  const Size drawn = !rows.empty() ? size_of(rows) : !grid.empty() ? size_of(grid) : Size();
   const auto [width, height] = source.size.value_or(drawn);
   Board board{.width = width, .height = height, .surface = source.surface, .piece = source.piece};
   TT_ENSURE(order_leaps(source.order, board));
@@ -105,6 +137,7 @@ Result<Board> board_of(const BoardSource& source) {
   } else if (!listed.empty()) {
     TT_ENSURE(read_hole_list(listed, board));
   }
+  if (!source.clues.blank()) TT_ENSURE(read_clues(source.clues.view(), grid, board));
   return board;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/sentence.h"
 #include "graph/shuffle.h"
+#include "hamilton/constraints.h"
 
 namespace tt::knight {
 
@@ -25,7 +26,7 @@ std::vector<Square> squares_of(const Board& board, std::span<const graph::Vertex
 }
 
 hamilton::Question question_of(const Puzzle& puzzle) {
-  hamilton::Question question{.closed = puzzle.closed};
+  hamilton::Question question{.closed = puzzle.closed, .constraints = puzzle.constraints};
   for (const Square square : puzzle.prefix) question.prefix.push_back(vertex_of(puzzle.board, square));
   if (puzzle.end) question.end = vertex_of(puzzle.board, *puzzle.end);
   return question;
@@ -54,7 +55,7 @@ Result<graph::Graph> graph_of(const Board& board) {
 
 Result<hamilton::Problem> problem_of(const Puzzle& puzzle) {
   TT_TRY(graph::Graph graph, graph_of(puzzle.board));
-  return hamilton::Problem{graph::shuffled(std::move(graph), puzzle.seed), question_of(puzzle)};
+  return hamilton::pose(graph::shuffled(std::move(graph), puzzle.seed), question_of(puzzle));
 }
 
 Result<graph::Document> document_of(const Board& board, Labels labels) {

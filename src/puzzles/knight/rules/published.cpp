@@ -37,7 +37,8 @@ constexpr Entry kEntries[] = {
 std::optional<PublishedCount> published_count(const Puzzle& puzzle) {
   // Entering a cycle at a given square, or leaving it at one, does not change how many there are.
   const std::size_t fixed_squares = puzzle.prefix.size() + (puzzle.end ? 1 : 0);
-  if (!puzzle.board.plain() || fixed_squares > (puzzle.closed ? 1 : 0)) return std::nullopt;
+  if (!puzzle.board.plain() || !puzzle.constraints.empty() || fixed_squares > (puzzle.closed ? 1 : 0))
+    return std::nullopt;
   const auto [short_side, long_side] = std::minmax(puzzle.board.width, puzzle.board.height);
   for (const Entry& entry : kEntries) {
     if (entry.short_side == short_side && entry.long_side == long_side && entry.closed == puzzle.closed) {

@@ -1,5 +1,7 @@
 #include "puzzles/knight/rules/puzzle.h"
 
+#include "hamilton/constraints.h"
+#include "puzzles/knight/rules/model.h"
 #include "puzzles/knight/rules/square_steps.h"
 
 namespace tt::knight {
@@ -39,11 +41,36 @@ Result<void> read_moves(std::string_view moves, Puzzle& puzzle) {
 
 }  // namespace
 
+Result<hamilton::Constraints> constraints_of(const Board& board, const hamilton::NamedQuestion& question) {
+  if (board.clues.empty() && !question.has_constraints()) return hamilton::Constraints();
+  if (!board.fits_graph()) return limit_error(tr("That needs a board of at most {most} squares.", kMaxGraphSquares));
+  std::vector<hamilton::Clue> clues;
+  for (const Given given : board.clues) clues.push_back({vertex_of(board, given.square), given.number - 1});
+  const auto find = [&](std::string_view setting, std::string_view name) -> Result<graph::Vertex> {
+    TT_TRY(const Square square, read_square(board, setting, name));
+    return vertex_of(board, square);
+  };
+  const auto joined = [&](graph::Vertex from, graph::Vertex to) {
+    return board.leap_between(square_of(board, from), square_of(board, to)).has_value();
+  };
+  return hamilton::constraints_of(question, std::move(clues), {static_cast<int>(board.square_count()), find, joined});
+}
+
 Result<Puzzle> puzzle_of(Board board, const hamilton::NamedQuestion& question, std::string_view moves) {
   Puzzle puzzle{.board = std::move(board), .closed = question.closed, .seed = question.seed};
   TT_TRY(const auto start, read_optional_square(puzzle.board, "start", question.start));
   TT_TRY(puzzle.end, read_optional_square(puzzle.board, "end", question.end));
   TT_ENSURE(read_moves(trim(moves), puzzle));
+  TT_TRY(puzzle.constraints, constraints_of(puzzle.board, question));
+  if (!puzzle.constraints.empty()) {
+    const hamilton::Question asked = question_of(puzzle);
+    const auto size = static_cast<int>(puzzle.board.square_count());
+    const auto breach =
+        first_breach(asked, asked.prefix, size, false, wording_of(puzzle.board, Labels::Algebraic).name);
+    if (breach)
+      return input_error(
+          tr("moves must be a legal walk, and square {number} is wrong. {reason}", breach->step + 1, breach->text));
+  }
   if (start && puzzle.prefix.empty()) puzzle.prefix = {*start};
   if (start && puzzle.prefix[0] != *start) {
     return input_error(tr("moves must begin with the start square, {start}, not with {first}.", square_name(*start),

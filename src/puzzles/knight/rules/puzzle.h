@@ -22,11 +22,16 @@ struct Puzzle {
   /// How sentences name squares.
   Labels labels = Labels::Algebraic;
   Seed seed;
+  /// In the vertices of the board's graph.
+  hamilton::Constraints constraints;
+  bool longest = false;
 };
 
 /// `moves` must be a legal walk, from `start` if that is given. A whole tour may repeat its first square, which
 /// makes it closed. Text that may be wrong, or in another notation, is for `check_tour`.
 Result<Puzzle> puzzle_of(Board board, const hamilton::NamedQuestion& question, std::string_view moves);
+
+Result<hamilton::Constraints> constraints_of(const Board& board, const hamilton::NamedQuestion& question);
 
 /// Why the piece cannot go from one square to another, as a sentence; empty if it can. Earlier visits do not count.
 std::string why_not_a_move(const Board& board, Square from, Square to, Labels labels = Labels::Algebraic);

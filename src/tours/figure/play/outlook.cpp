@@ -6,7 +6,7 @@ namespace tt::figure {
 
 Outlook::Outlook(Ask played, const Outlook* earlier)
     : played_(std::move(played)), solvings_(played_.prefix.size() + 1) {
-  const auto question_of = [](const Ask& ask) { return std::tuple(ask.closed, ask.end, ask.seed); };
+  const auto question_of = [](const Ask& ask) { return std::tie(ask.closed, ask.end, ask.seed, ask.constraints); };
   if (earlier == nullptr || question_of(earlier->played_) != question_of(played_)) return;
   const Stops& stops = played_.prefix;
   const auto shared =

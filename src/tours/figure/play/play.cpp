@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "figure/game.h"
+#include "hamilton/constraints.h"
 #include "tours/figure/modes.h"
+#include "tours/figure/play/forced_step.h"
 #include "tours/figure/play/outlook.h"
 #include "tours/figure/verdicts.h"
 
@@ -47,7 +49,11 @@ class TourPlay final : public TourMode {
     }
     if (now.closes) return now;
     const bool hinted = moment.hinting && can_finish(moment);
-    add_options(now, style().counts || hinted, hinted ? ahead->route->at(now.shown % model().size()) : kNoStop);
+    // Counts would be taken for clues.
+    add_options(now, style().counts || (hinted && ask().constraints.empty()),
+                hinted ? ahead->route->at(now.shown % model().size()) : kNoStop);
+    std::erase_if(now.options,
+                  [&](const Option& option) { return !option.chosen && !breach_by(now, option.stop).empty(); });
     if (can_go_home(now) && !hinted) now.options.push_back({now.route->at(0)});
     now.dead_end = now.head != kNoStop && now.options.empty() && !solved(moment.step);
     if (look().assist == Assist::None) now.options.clear();
@@ -71,6 +77,8 @@ class TourPlay final : public TourMode {
     if (spot.kind != kStopSpot || spot.number() >= model().size()) return {};
     const Stop stop = spot.number();
     const Trail now = trail(moment);
+    // A finger that is dragged along the path passes over much that it does not mean.
+    const auto decline = [&](std::string why) { return moment.stroke ? Commands() : figure::decline(std::move(why)); };
     if (stop == now.head) return moment.held ? Commands() : Commands{Hold{spot}};
     if (solved(moment.step)) return {};
     const bool goes_home = can_go_home(now) && stop == now.route->at(0);
@@ -81,6 +89,7 @@ class TourPlay final : public TourMode {
               : tr("That vertex, {name}, has been visited, and each is visited only once.", model().name(stop)));
     }
     if (now.head != kNoStop && !model().joined(now.head, stop)) return decline(model().why_no_step(now.head, stop));
+    if (std::string why = goes_home ? "" : breach_by(now, stop); !why.empty()) return decline(std::move(why));
     Texts names = names_until(now.shown);
     names.push_back(model().setting_name(stop));
     Set move = make_move(*this, list_text(names));
@@ -98,12 +107,25 @@ class TourPlay final : public TourMode {
     auto question = options().get<hamilton::NamedQuestion>();
     if (question.closed) {
       const std::string label = model().is_board() ? tr("Try an open tour") : tr("Try a path");
-      if (controls.button("open", label, {.primary = true})) controls.commands = {set(&hamilton::NamedQuestion::closed, false)};
+      if (controls.button("open", label, {.primary = true}))
+        controls.commands = {set(&hamilton::NamedQuestion::closed, false)};
     } else if (!question.start.empty() || !question.end.empty()) {
       question.start.clear();
       question.end.clear();
-      if (controls.button("anywhere", tr("Start anywhere"), {.primary = true})) controls.commands = {Set{options_of(question)}};
+      if (controls.button("anywhere", tr("Start anywhere"), {.primary = true}))
+        controls.commands = {Set{options_of(question)}};
     }
+  }
+
+  /// The constraint that a step would break, as a sentence, or nothing.
+  std::string breach_by(const Trail& now, Stop next) const {
+    if (ask().constraints.empty()) return {};
+    hamilton::Question question = ask().question();
+    question.prefix.resize(now.shown);
+    question.prefix.push_back(static_cast<graph::Vertex>(next));
+    const auto breach = first_breach(question, question.prefix, static_cast<int>(model().size()), model().directed(),
+                                     [&](graph::Vertex vertex) { return model().name(vertex); });
+    return breach ? breach->text : "";
   }
 
   bool solved(const Count& step) const {
@@ -115,7 +137,10 @@ class TourPlay final : public TourMode {
   std::size_t stops_at(const Count& step) const {
     return ask().prefix.empty() ? 0 : static_cast<std::size_t>(step.at_most(std::ssize(ask().prefix) - 1)) + 1;
   }
-  bool chose_start() const { return !ask().prefix.empty() && options().get<hamilton::NamedQuestion>().start.empty(); }
+  bool chose_start() const {
+    return !ask().prefix.empty() && options().get<hamilton::NamedQuestion>().start.empty() &&
+           std::ranges::count(ask().constraints.clues, 0, &hamilton::Clue::place) == 0;
+  }
 
   bool can_go_home(const Trail& now) const {
     if (!ask().closed || now.closes || now.shown == 0 || now.shown < model().size()) return false;
@@ -171,11 +196,12 @@ class TourPlay final : public TourMode {
             Tone::Bad};
   }
 
-  std::string narrate_hint(const Trail& now) const {
+  std::string narrate_hint(const Trail& now, bool is_only_way) const {
     const Option& hint = *std::ranges::find(now.options, true, &Option::chosen);
     const std::string name = model().name(hint.stop);
     if (now.head == kNoStop) return tr("Hint: start at {name}. It can be finished from there.", name);
     if (now.options.size() == 1) return tr("Hint: go to {name}. It is the only move left.", name);
+    if (!ask().constraints.empty()) return narrate_forced_step(*this, now, hint.stop, is_only_way);
     if (hint.onward == std::ranges::min(now.options, {}, &Option::onward).onward) {
       return tr("Hint: go to {name}. No choice has fewer onward moves ({count}), so it would be hard to reach later.",
                 name, hint.onward);
@@ -187,7 +213,7 @@ class TourPlay final : public TourMode {
 
   std::string narration(const Moment& moment) const {
     const Trail now = trail(moment);
-    if (moment.hinting && can_finish(moment)) return narrate_hint(now);
+    if (moment.hinting && can_finish(moment)) return narrate_hint(now, outlook(moment)->is_only);
     const Outcome* ahead = outlook(moment);
     if (needs_proof(moment)) return tr("Every way to go on fails, sooner or later.");
     if (ahead != nullptr && ahead->verdict != Verdict::Found) return ahead->text;

@@ -10,6 +10,7 @@ namespace {
 /// A step repaints the layers of the stops that it changes, and each layer is a call to the GPU.
 constexpr std::size_t kStopsInLayer = 1024;
 constexpr std::size_t kMostStopsPaintedAfresh = 512;
+constexpr int kMostVerticesAvoided = 100;
 
 }  // namespace
 
@@ -75,11 +76,50 @@ void GraphGround::link(Stop from, Stop to, Colour colour, float width, float par
   if (std::max(a.x, b.x) < window_.x || std::min(a.x, b.x) > window_.right() || std::max(a.y, b.y) < window_.y ||
       std::min(a.y, b.y) > window_.bottom())
     return;
-  if (graph_.directed() && part >= 1 && vertex_radius >= 4) {
-    scene_.arrow(a, b - (b - a).unit() * (vertex_radius + 1), colour, width);
-  } else {
-    scene_.line(a, b, colour, width);
+  const bool has_arrow = graph_.directed() && part >= 1 && vertex_radius >= 4;
+  const float bow = bow_of(from, to);
+  if (bow == 0) {
+    has_arrow ? scene_.arrow(a, b - (b - a).unit() * (vertex_radius + 1), colour, width)
+              : scene_.line(a, b, colour, width);
+    return;
   }
+  constexpr int kPieces = 16;
+  const float reach = has_arrow ? 1 - (vertex_radius + 1) / (b - a).length() : part;
+  std::vector<Point> curve;
+  for (int piece = 0; piece <= kPieces; ++piece)
+    curve.push_back(on_bow(from, to, bow, reach * static_cast<float>(piece) / kPieces));
+  scene_.polyline(curve, colour, width);
+  if (has_arrow) scene_.arrow(curve[kPieces - 2], curve[kPieces], colour, width);
+}
+
+Point GraphGround::on_bow(Stop from, Stop to, float bow, float part) const {
+  const Point way = (place(std::max(from, to)) - place(std::min(from, to))).unit();
+  return mix(place(from), place(to), part) + Point{-way.y, way.x} * (bow * 4 * part * (1 - part));
+}
+
+float GraphGround::bow_of(Stop from, Stop to) const {
+  if (graph_.size() > kMostVerticesAvoided || graph_.edge_count() > 4 * kMostVerticesAvoided || from == to) return 0;
+  const Stop low = std::min(from, to);
+  const Stop high = std::max(from, to);
+  const Point way = place(high) - place(low);
+  const auto clearance = [&](float bow) {
+    float least = vertex_radius + 2;
+    for (Stop other = 0; other < graph_.size(); ++other) {
+      const Point offset = place(other) - place(low);
+      const float part = (offset.x * way.x + offset.y * way.y) / (way.x * way.x + way.y * way.y);
+      if (other != low && other != high && part > 0 && part < 1)
+        least = std::min(least, (place(other) - on_bow(low, high, bow, part)).length());
+    }
+    return least;
+  };
+  float best = 0;
+  float most = clearance(0);
+  for (const float radii : {1.6F, -1.6F, 2.4F, -2.4F, 3.4F, -3.4F}) {
+    if (most >= vertex_radius + 2) break;
+    const float bow = radii * (vertex_radius + 1);
+    if (const float clear = clearance(bow); clear > most) best = bow, most = clear;
+  }
+  return best;
 }
 
 void GraphGround::each_stop(Fingerprint look, bool reads_trail, const std::function<void(Stop)>& paint) const {

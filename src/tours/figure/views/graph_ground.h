@@ -20,6 +20,7 @@ class GraphGround final : public Ground {
 
   Point place(Stop stop) const override { return camera_.at(places_[stop].x, places_[stop].y); }
   void link(Stop from, Stop to, Colour colour, float width, float part) const override;
+  Point along(Stop from, Stop to, float part) const override { return on_bow(from, to, bow_of(from, to), part); }
   void each_stop(Fingerprint look, bool reads_trail, const std::function<void(Stop)>& paint) const override;
 
   /// What has to be painted: the panel's area, or more.
@@ -30,6 +31,9 @@ class GraphGround final : public Ground {
 
  private:
   figure::Stops sample() const;
+  /// How far the middle of an edge bends aside, so as to pass through no other vertex. On a large graph it never does.
+  float bow_of(Stop from, Stop to) const;
+  Point on_bow(Stop from, Stop to, float bow, float part) const;
 
   const graph::Graph& graph_;
   const Places& places_;

@@ -221,9 +221,10 @@ void paint_graph_picture(const TourMode& tour, const Trail& trail, const GraphPi
   const figure::Stops unnamed = paint_vertices(tour, trail, picture, ground, spacing, panel);
   paint_signs(tour, trail, ground, panel);
   if (trail.head != kNoStop && !picture.steady) {
-    const Point from = ground.place(trail.came_from == kNoStop ? trail.head : trail.came_from);
-    panel.scene.circle(mix(from, ground.place(trail.head), ease(panel.motion.progress)), std::max(5.0F, ground.radius),
-                       {{}, panel.theme.ink, 2.2F});
+    const Point at = trail.came_from == kNoStop
+                         ? ground.place(trail.head)
+                         : ground.along(trail.came_from, trail.head, ease(panel.motion.progress));
+    panel.scene.circle(at, std::max(5.0F, ground.radius), {{}, panel.theme.ink, 2.2F});
   }
   paint_tags(tour.model(), unnamed, ground, spacing * 2.2F, panel);
   if (pointed != kNoStop && (ground.vertex_radius < kSmallestNamedVertex || tour.model().name(pointed).size() > 3)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tours/figure/views/given.h"
 #include "tours/figure/views/proof_picture.h"
 
 namespace tt::scene {
@@ -142,6 +143,7 @@ void paint_lines(const TourMode& tour, const Trail& trail, const Ground& ground,
   for (const auto& [from, to] : tour.marks()) {
     if (from != to) ground.link(from, to, theme.mark.faded(0.55F), ground.trail_width + 6, 1);
   }
+  paint_given_lines(tour, trail, ground, panel);
   if (trail.proof != nullptr) paint_proof_lines(tour, trail, ground, panel);
   if (trail.explains()) paint_reason_lines(tour, trail, ground, theme);
   paint_trail(tour, trail, ground, panel);
@@ -166,6 +168,7 @@ void paint_signs(const TourMode& tour, const Trail& trail, const Ground& ground,
   Scene& scene = panel.scene;
   const Theme& theme = panel.theme;
   const float radius = ground.radius;
+  paint_given_signs(tour, trail, ground, panel);
   if (trail.explains()) paint_reason_signs(trail, ground, panel);
   if (trail.proof != nullptr) paint_proof_signs(tour, trail, ground, panel);
   paint_options(trail, ground, panel);

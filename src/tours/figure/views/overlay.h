@@ -23,6 +23,8 @@ class Ground {
   virtual void link(Stop from, Stop to, Colour colour, float width, float part) const = 0;
   /// Where a piece is, `part` of the way through a move.
   virtual Point along(Stop from, Stop to, float part) const { return mix(place(from), place(to), part); }
+  /// Whether the two share a side, so that a wall can stand between them.
+  virtual bool touch(Stop /*one*/, Stop /*other*/) const { return false; }
   /// How wide the stop's square is on screen; 0 if something is in front of it.
   virtual float room_at(Stop /*stop*/) const { return 2 * radius; }
   /// Calls `paint` for each visible stop. A ground may keep what that paints, for as long as `look` stays the same

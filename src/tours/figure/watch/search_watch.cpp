@@ -43,7 +43,7 @@ Progress SearchWatch::progress() const {
 }
 
 CodeView SearchWatch::code(const Count& step) const {
-  const auto language = options().get<ProgramText>().language.value_or(trace::Language::Python);
+  const auto language = trace::listed_as(options().get<ProgramText>().language.value_or(trace::Language::Python));
   const hamilton::SearchListing program(way().method, ask().closed, language);
   std::vector<CodeLine> lines;
   for (const auto& line : program.lines) lines.push_back({line.text});

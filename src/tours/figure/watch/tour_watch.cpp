@@ -15,6 +15,7 @@ constexpr std::int64_t kMostStopsToList = 10'000;
 Made<TourMode> watch_tour(Recipe& recipe, Asked asked) {
   const auto way = recipe.options.get<hamilton::Way>();
   TourModel& model = *asked.model;
+  TT_ENSURE(hamilton::allow_way(asked.ask.constraints, way));
   const bool searches = way.method != hamilton::Method::Auto && way.tour == 0 && model.size() > 0;
   if (searches || way.tour > 0 || !recipe.options.get<tours::Pin>().tour.blank()) {
     TT_ENSURE(model.fits_graph());
@@ -30,8 +31,9 @@ TourWatch::TourWatch(const Recipe& recipe, Asked asked, hamilton::Way way)
 }
 
 Result<void> TourWatch::start_solving() {
-  const std::string_view pinned =
-      way_.method != hamilton::Method::Auto || way_.tour > 0 ? "" : options().get<tours::Pin>().tour.trimmed();
+  const std::string_view pinned = way_.method != hamilton::Method::Auto || way_.tour > 0 || way_.longest
+                                      ? ""
+                                      : options().get<tours::Pin>().tour.trimmed();
   if (pinned.empty()) {
     solving_.emplace(model(), ask(), way_);
     return {};
@@ -52,7 +54,9 @@ bool TourWatch::work(const Moment& moment, const Count& goal, Budget& budget) {
 }
 
 bool TourWatch::owes_pin() const {
-  return pin_.view().empty() && has(Verdict::Found) && !outcome()->construction && !searches() && way_.tour == 0;
+  // A pin holds a whole tour and no more, so it would lose what is known of a second one, or of a bound.
+  return pin_.view().empty() && has(Verdict::Found) && !outcome()->construction && !searches() && way_.tour == 0 &&
+         !way_.longest && ask().constraints.empty();
 }
 
 void TourWatch::seek_proof(const Moment& moment) {
@@ -63,7 +67,7 @@ void TourWatch::seek_proof(const Moment& moment) {
   }
   if (proof_ || proving_.posted() || proof_failed_) return;
   // While the reader edits, each stroke asks another question.
-  if (searches() || moment.editing() || look().verdict == VerdictShown::Never) return;
+  if (searches() || way_.longest || moment.editing() || look().verdict == VerdictShown::Never) return;
   if (outcome() == nullptr || !outcome()->needs_proof() || model().size() > hamilton::kMostProofVertices) return;
   const bool told = look().verdict == VerdictShown::Always;
   proving_ = post_proof(model(), ask(), outbox(), told ? tr("Working out why…") : tr("Searching…"));
@@ -95,7 +99,13 @@ const Obstacle* TourWatch::obstacle(const Count& step) const {
 
 Trail TourWatch::trail(const Moment& moment) const {
   const std::int64_t step = std::min(moment.step, length()).at_most();
-  if (has(Verdict::Found)) return Trail::along(outcome()->route, step);
+  if (has(Verdict::Found)) {
+    Trail found = Trail::along(outcome()->route, step);
+    if (Count(step) < length() || !tells(moment.step)) return found;
+    found.shows_missed = falls_short();
+    found.other = outcome()->other.get();
+    return found;
+  }
   Trail trail = Trail::along(given(), std::min(step, moves_given()));
   if (const ProofTimeline* steps = proof_at(moment)) {
     steps->draw(step, trail);
@@ -105,8 +115,30 @@ Trail TourWatch::trail(const Moment& moment) const {
   return trail;
 }
 
+Stops TourWatch::missed() const {
+  Stops stops;
+  for (Stop stop = 0; stop < model().size(); ++stop) {
+    if (outcome()->route->index_of(stop) < 0) stops.push_back(stop);
+  }
+  return stops;
+}
+
+Stops TourWatch::disputed() const {
+  Stops stops;
+  for (std::int64_t index = 0; index < model().size(); ++index) {
+    if (outcome()->route->at(index) != outcome()->other->at(index)) stops.push_back(outcome()->route->at(index));
+  }
+  return stops;
+}
+
 std::string TourWatch::narration(const Moment& moment) const {
   if (const ProofTimeline* steps = proof_at(moment)) return steps->sentence(moment.step.at_most(steps->last_step()));
+  if (has(Verdict::Found) && moment.step == length() && tells(moment.step)) {
+    if (falls_short())
+      return trc("sentences", "{first} {second}", tr("It leaves out {names}.", names_of(model(), missed())),
+                 outcome()->text);
+    if (outcome()->other) return tr("Another one differs at {names}, and is dashed.", names_of(model(), disputed()));
+  }
   const bool explains = outcome() != nullptr && !has(Verdict::Found) && moment.step == moves_given();
   if (!explains || awaits_proof() || !tells(moment.step)) return narrate_route(trail(moment));
   const bool unproved = proof_failed_ || model().size() > hamilton::kMostProofVertices;
@@ -125,9 +157,18 @@ Words TourWatch::words(const Moment& moment) const {
   }
   if (outcome() == nullptr) return with_reading(std::move(words));
   Texts parts;
-  if (tells(moment.step)) {
+  if (tells(moment.step) && falls_short()) {
+    constexpr Phrase kLongest[] = {Phrase("The longest path covers {count} of {all}."),
+                                   Phrase("The longest cycle covers {count} of {all}."),
+                                   Phrase("The longest path so far covers {count} of {all}."),
+                                   Phrase("The longest cycle so far covers {count} of {all}.")};
+    parts.push_back(kLongest[(outcome()->can_resume ? 2 : 0) + (ask().closed ? 1 : 0)].text(outcome()->route->length(),
+                                                                                            model().size()));
+  } else if (tells(moment.step)) {
     parts.push_back(verdict_sentence(model(), ask(), ask().prefix.size(), outcome()->verdict));
     words.headline.tone = kTones[static_cast<int>(outcome()->verdict)];
+    if (outcome()->is_only) parts.push_back(tr("It is the only one."));
+    if (outcome()->other) parts.push_back(tr("It is not the only one."));
   }
   if (has(Verdict::Found) && way_.tour > 0) parts.push_back(tr("This is number {number}.", way_.tour));
   if (!count_.empty()) parts.push_back(count_);
@@ -169,14 +210,17 @@ void TourWatch::add_method(const Moment& moment, Controls& controls) const {
   // "Construction" would give the verdict away.
   const bool names_winner = !searches() && outcome() != nullptr && tells(moment.step);
   const std::string name = names_winner ? outcome()->method.text() : tours::method_title(way_.method);
-  if (!controls.button("method", tr("Method: {method}", name), {.enabled = model().fits_graph().has_value(), .rare = !searches()})) return;
+  if (!controls.button("method", tr("Method: {method}", name),
+                       {.enabled = model().fits_graph().has_value(), .rare = !searches()}))
+    return;
   const Method next =
       way_.method == Method::Backtrack ? Method::Auto : static_cast<Method>(static_cast<int>(way_.method) + 1);
   controls.commands = {set(&hamilton::Way::method, next)};
 }
 
 void TourWatch::add_proof_export(const Moment& moment, Controls& controls) {
-  const bool has_proof = has(Verdict::Impossible) && tells(moment.step) && model().graph() != nullptr;
+  const bool has_proof = has(Verdict::Impossible) && outcome()->obstacle.kind != hamilton::Reason::Kind::Clues &&
+                         tells(moment.step) && model().graph() != nullptr;
   const bool is_used = has_proof && controls.at(Place::Share).button("proof", tr("Proof as JSON"));
   controls.at(Place::Actions);
   if (!is_used) return;
@@ -202,6 +246,7 @@ void TourWatch::add_controls(const Moment& moment, Controls& controls) {
   }
   if (look().chrome() != Chrome::Full) return;
   if (!add_stepping(*this, moment, controls) && shows_calls(*this) && !searches() && is(ModeName::Watch) &&
+      !way_.longest && !ask().constraints.narrow_tours() &&
       controls.button("search", tr("Watch a search"), {.primary = true})) {
     commands = {set(&hamilton::Way::method, hamilton::Method::Backtrack)};
   }
@@ -210,8 +255,16 @@ void TourWatch::add_controls(const Moment& moment, Controls& controls) {
       controls.button("open", model().is_board() ? tr("Try an open tour") : tr("Try a path"))) {
     commands = {set(&hamilton::NamedQuestion::closed, false), Seek{last_step()}};
   }
-  add_method(moment, controls);
-  if (has(Verdict::Found) && model().size() <= kMostStopsToList && tells(moment.step) &&
+  if (has(Verdict::Impossible) && !way_.longest && model().size() > 0 && model().fits_graph() && tells(moment.step) &&
+      controls.button("longest", tr("How close can it get?"))) {
+    commands = {Set{options_of(hamilton::Way{.longest = true})}, Seek{last_step()}};
+  }
+  if (way_.longest) {
+    if (controls.button("whole", tr("Ask for a whole tour"))) commands = {set(&hamilton::Way::longest, false)};
+    return;
+  }
+  if (!ask().constraints.narrow_tours()) add_method(moment, controls);
+  if (has(Verdict::Found) && !outcome()->is_only && model().size() <= kMostStopsToList && tells(moment.step) &&
       controls.button("next", tr("Next tour"), {.rare = way_.tour == 0})) {
     // A watched search has shown the first of its listing already.
     const int shown = searches() && way_.method != hamilton::Method::Greedy ? 1 : way_.tour;

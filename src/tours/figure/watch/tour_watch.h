@@ -36,6 +36,11 @@ class TourWatch : public TourMode {
  private:
   Result<void> start_solving();
   bool owes_pin() const;
+  /// The longest path is no tour.
+  bool falls_short() const { return has(Verdict::Found) && outcome()->route->length() < model().size(); }
+  Stops missed() const;
+  /// Where the second tour has other stops.
+  Stops disputed() const;
   void count();
   /// The step of the last given move.
   std::int64_t moves_given() const { return std::max<std::int64_t>(0, given()->length() - 1); }

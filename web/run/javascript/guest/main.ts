@@ -1,10 +1,10 @@
 // Sets the scene for one program, and gives ../engine.ts what it needs to run it.
 import type { Call, Job } from "../../protocol.js";
+import { Terminal } from "../../terminal.js";
 import { inspect } from "./inspect.js";
 import { explore } from "./model.js";
-import { answers, events, grid, reports, start, unrolled, values } from "./recorder.js";
+import { answers, events, grid, printed, reports, start, unrolled, values } from "./recorder.js";
 import { runNextTimer, surroundings } from "./surroundings.js";
-import { Terminal } from "./terminal.js";
 
 declare let $tt_on: boolean;
 declare const $tt_calls: number;
@@ -64,11 +64,13 @@ export function prepare(job: Job, functions: unknown, interrupt: () => void) {
 
   function fail(error: unknown): void {
     const { message = "", stack = "", missingModule } = Object(error);
+    // The host has stopped the program, and knows why. An async function turns that into an error.
+    if (inspect(error) === "InternalError: interrupted") return;
     if (missingModule) end("module", String(stack), String(missingModule));
     else end(error === null ? "memory" : (ENDINGS[message] ?? "error"), String(stack), inspect(error));
   }
 
-  const terminal = new Terminal(job.input, job.limits.outputBytes, halt);
+  const terminal = new Terminal(job.input, job.limits.outputBytes, halt, printed);
   const globals = surroundings(terminal, job.argv, !job.call);
   Object.assign(globalThis, globals, { $tt: reports });
   Math.random = randomNumbers(job.seed);

@@ -1,8 +1,9 @@
 // What learners' programs expect of a browser or of Node: ways to print, to read and to wait. All of it is imitation.
+
+import type { Terminal } from "../../terminal.js";
 import { assert } from "./assert.js";
 import { Buffer } from "./buffer.js";
 import { format, inspect, table } from "./inspect.js";
-import type { Terminal } from "./terminal.js";
 
 type Callback = (...values: unknown[]) => unknown;
 

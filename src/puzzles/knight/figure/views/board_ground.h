@@ -16,6 +16,7 @@ class BoardGround final : public Ground {
   /// A move that wraps leaves by one edge and comes back in by the other.
   void link(Stop from, Stop to, Colour colour, float width, float part) const override;
   Point along(Stop from, Stop to, float part) const override;
+  bool touch(Stop one, Stop other) const override { return (place(one) - place(other)).length() < 1.1F * cell(); }
   float room_at(Stop /*stop*/) const override { return cell(); }
 
   float cell() const { return static_cast<float>(camera_.scale); }

@@ -50,6 +50,8 @@ void paint_number(const TourMode& tour, const Trail& trail, const Ground& ground
 }
 
 void add_regions(const figure::BoardModel& model, const BoardGround& ground, Stop carried, Panel& panel) {
+  // A piece that steps to touching squares is played by drawing its path.
+  const bool is_traced = carried != kNoStop && model.board().reach() == 1;
   ground.each_cell([&](knight::Square square) {
     const Rect room = ground.box(square).within(ground.frame());
     const Stop stop = model.stop(square);
@@ -58,7 +60,9 @@ void add_regions(const figure::BoardModel& model, const BoardGround& ground, Sto
       panel.scene.region(room, spot, Drag::Paint);
       if (spot == panel.moment.pointed) panel.scene.rect(room.inset(1), {{}, panel.theme.ink, 1.5F});
     } else if (stop != kNoStop) {
-      panel.scene.region(room, {figure::kStopSpot, stop}, stop == carried ? Drag::Carry : Drag::None);
+      panel.scene.region(room, {figure::kStopSpot, stop}, stop == carried && !is_traced ? Drag::Carry : Drag::None);
+      // The margin lets a diagonal stroke pass between two squares.
+      if (is_traced) panel.scene.region(room.inset(room.w / 7), {figure::kStopSpot, stop}, Drag::Paint);
     }
   });
 }
@@ -75,12 +79,16 @@ void paint_indices(const figure::BoardModel& model, const BoardGround& ground, P
 
 void paint_moves(const TourMode& tour, const Trail& trail, const Ground& ground, Panel& panel) {
   paint_lines(tour, trail, ground, panel);
-  const bool resting = (panel.motion.progress > 0.85F || trail.came_from == kNoStop) && !panel.carry;
+  // Among given numbers, the last number matters more than the piece.
+  const bool has_piece = !tour.ask().constraints.order_stops();
+  const bool resting = has_piece && (panel.motion.progress > 0.85F || trail.came_from == kNoStop) && !panel.carry;
   for (const Stop stop : ground.visible) {
     if (reached(trail, panel, stop) && (stop != trail.head || !resting)) paint_number(tour, trail, ground, stop, panel);
   }
+  if (trail.head != kNoStop && !has_piece)
+    panel.scene.circle(ground.place(trail.head), ground.radius * 0.92F, {{}, panel.theme.accent, 5});
   paint_signs(tour, trail, ground, panel);
-  if (trail.head != kNoStop) {
+  if (trail.head != kNoStop && has_piece) {
     const float progress = trail.came_from == kNoStop ? 1 : ease(panel.motion.progress);
     const Point on_board =
         progress < 1 ? ground.along(trail.came_from, trail.head, progress) : ground.place(trail.head);

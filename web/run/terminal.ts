@@ -1,5 +1,4 @@
 // A program's input and output, which behave as a terminal's do.
-import { printed } from "./recorder.js";
 
 /** Ends the run with a keyword of `Recording::ending`, in a way that the program cannot catch. */
 export type Halt = (ending: string, text?: string) => never;
@@ -20,6 +19,7 @@ export class Terminal {
     private input: string,
     private readonly mostBytes: number,
     readonly halt: Halt,
+    private readonly onPrint: (bytesSoFar: number) => void,
   ) {}
 
   write(given: string): void {
@@ -29,7 +29,7 @@ export class Terminal {
     const lineEnd = text.lastIndexOf("\n") + 1;
     if (lineEnd > 0) this.#lineStart = this.#bytes - (lineEnd < text.length ? bytesOf(text.slice(lineEnd)) : 0);
     if (this.#bytes > this.mostBytes) this.halt("output");
-    printed(this.#bytes);
+    this.onPrint(this.#bytes);
   }
 
   writeAside(text: string): void {

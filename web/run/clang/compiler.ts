@@ -1,0 +1,113 @@
+// Clang and its linker, with the headers that learners expect.
+import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
+import type { Job } from "../protocol.js";
+import conio from "./include/conio.h";
+import everything from "./include/everything.h";
+import prelude from "./include/tt.h";
+
+export type Compiled = { module: WebAssembly.Module; errors?: undefined } | { module?: undefined; errors: string };
+
+const STACK_BYTES = 16 * 2 ** 20;
+const INCLUDE = { "conio.h": conio, "windows.h": conio, bits: { "stdc++.h": everything }, "tt.h": prelude };
+/** What older compilers let pass, and textbooks still have. */
+const LENIENT = [
+  "implicit-function-declaration",
+  "implicit-int",
+  "int-conversion",
+  "incompatible-pointer-types",
+  "return-type",
+  "return-mismatch",
+  "register",
+  "narrowing",
+  "non-pod-varargs",
+];
+const CHECKS = ["array-bounds", "null", "integer-divide-by-zero"];
+const FLAGS = {
+  c: ["-xc", "-std=gnu17"],
+  cpp: [
+    "-xc++",
+    "-std=gnu++20",
+    "-fno-exceptions",
+    "-fno-strict-return",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+  ],
+};
+
+const unzip = (bytes: Uint8Array | undefined): Promise<ArrayBuffer> =>
+  new Response(new Blob([bytes as BlobPart]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+/** The package fetches its files, and scripts/bundle-run.mjs has it ask here. Its smaller modules are built in. */
+export async function loadCompiler([compiler, library]: Uint8Array[]): Promise<void> {
+  const files: Record<string, BodyInit> = {
+    "llvm.core.wasm": await unzip(compiler),
+    "llvm-resources.tar": await unzip(library),
+  };
+  for (const [name, bytes] of Object.entries(CLANG_MODULES))
+    files[name] = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0));
+  const fetchEngineFile = async ({ pathname }: URL) =>
+    new Response(files[pathname.slice(1)], { headers: { "Content-Type": "application/wasm" } });
+  Object.assign(globalThis, { fetchEngineFile });
+  await runLLVM(undefined, {}, { fetchProgress() {} });
+  Reflect.deleteProperty(globalThis, "fetchEngineFile");
+}
+
+async function runClang(flags: string[], files: Tree): Promise<{ made?: Tree; errors: string }> {
+  let errors = "";
+  const decoder = new TextDecoder();
+  const stderr = (bytes: Uint8Array | null) => {
+    if (errors.length < 10_000) errors += decoder.decode(bytes ?? undefined, { stream: true });
+  };
+  try {
+    return {
+      made: await commands["clang++"](flags, { ...files, include: INCLUDE }, { stderr, decodeASCII: false }),
+      errors,
+    };
+  } catch (error) {
+    return { errors: error instanceof Exit ? errors : "" };
+  }
+}
+
+/** The standard headers take most of the time, so those of the last program are kept, once they are seen again. */
+let headers: { text: string; compiled?: Uint8Array } | undefined;
+
+async function compiledHeaders(text: string, flags: string[]): Promise<Uint8Array | undefined> {
+  const key = `// ${flags.join(" ")}\n${text}`;
+  if (headers?.text !== key) headers = { text: key };
+  else if (!headers.compiled) {
+    const { made } = await runClang(
+      [...flags, "-xc++-header", "head.h", "-o", "head.pch", "-fpch-instantiate-templates"],
+      { "head.h": text },
+    );
+    headers.compiled = made?.["head.pch"] as Uint8Array | undefined;
+  }
+  return headers.compiled;
+}
+
+export async function compile(source: string, { language, task, limits }: Job): Promise<Compiled> {
+  const isBare = task === "bare";
+  const flags = [
+    ...FLAGS[language as "c" | "cpp"],
+    ...(isBare ? ["-O2", "-DTT_BARE"] : ["-O0"]),
+    ...["-Iinclude", "-w", "-fwrapv", "-fno-strict-aliasing", "-fno-caret-diagnostics", "-ferror-limit=1"],
+    ...LENIENT.map((warning) => `-Wno-${warning}`),
+    ...CHECKS.flatMap((check) => ["-Xclang", `-fsanitize=${check}`]),
+  ];
+  // Only those that come first, since a macro may change what the later ones mean.
+  const [, leading = ""] = /^#line 1\n((?:\s*(?:#include\s*<.*|\/\/.*)\n)*)/.exec(source) ?? [];
+  const head = language === "cpp" && !isBare && (await compiledHeaders(leading, flags));
+  const linking = `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${limits.memoryBytes},--strip-all`;
+  const { made, errors } = await runClang(
+    [
+      ...flags,
+      ...(head ? ["-include-pch", "head.pch", "-Xclang", "-fno-validate-pch"] : []),
+      "-include",
+      "tt.h",
+      "main",
+      linking,
+      "-o",
+      "main.wasm",
+    ],
+    { main: source, ...(head && { "head.pch": head, "head.h": leading }) },
+  );
+  return made ? { module: await WebAssembly.compile(made["main.wasm"] as BufferSource) } : { errors };
+}

@@ -1,0 +1,26 @@
+// What the compiler's or the linker's refusal comes to.
+import { bareRecording, type Recording } from "../protocol.js";
+
+const WINDOWS = /^(graphics\.h|winbgim\.h|SDL|GL\/|SFML\/|n?curses\.h)/i;
+/** What a full system has and this one lacks, by the words of the error. */
+const LACKS: [RegExp, string][] = [
+  [/cannot use '(try|throw)'/, "try, throw"],
+  [/thread|mutex/i, "thread"],
+  [/setjmp|signal/i, "setjmp, signal"],
+];
+
+export function faultOf(errors: string): Recording {
+  const [, message = ""] = /error: (.*)/.exec(errors) ?? [];
+  // With no message, the compiler has run out of memory or of stack.
+  if (!message) return bareRecording("memory");
+  const line = Number(/^(?:In file included from )?main:(\d+):/m.exec(errors)?.[1] ?? 1);
+  const [, header] = /^'(.*)' file not found/.exec(message) ?? [];
+  if (header) return bareRecording(WINDOWS.test(header) ? "window" : "module", line, header);
+  const lack = LACKS.find(([sign]) => sign.test(message));
+  if (lack) return bareRecording("unsupported", line, lack[1]);
+  const [, symbol] = /undefined symbol: (.*)/.exec(message) ?? [];
+  if (symbol) return bareRecording("unsupported", line, symbol);
+  // Our own call of the learner's function does not fit it.
+  if (/^call:\d+:/m.test(errors)) return bareRecording("unsupported", 0, message);
+  return bareRecording("syntax", line, message);
+}
