@@ -366,6 +366,7 @@ class Explainer {
 
   std::string conflicting() const {
     Texts items;
+    if (under_way_) items.push_back(tr("the moves so far"));
     Texts order;
     const Path& through = problem_.question.constraints.through;
     for (const Vertex vertex : marked_) {

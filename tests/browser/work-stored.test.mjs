@@ -288,11 +288,11 @@ test("where storage is full, the page says so, and what was stored before stays"
     `${noise.join("\n")}\na c`,
   );
   assert.match(await figure.getByRole("alert").textContent(), WARNING);
-  assert.equal(await movesOf((await comeBack(address)).figure), "a b");
-  await page
-    .context()
-    .newCDPSession(page.context().pages()[0])
-    .then((other) => other.send("Storage.overrideQuotaForOrigin", { origin }));
+  // Closing the tab would lift the quota, just as the figure tries once more.
+  await page.reload();
+  await ready(figure);
+  assert.equal(await movesOf(figure), "a b");
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
 });
 
 const storesNothing = async (page) => {

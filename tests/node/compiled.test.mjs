@@ -58,6 +58,8 @@ test("old C and modern C++ are judged, with their prompts and their calls", asyn
   const old = await c(TURBO);
   assert.deepEqual([old.result, old.calls], ["right", 7], old.summary);
   assert.match(old.output, /^Enter the number of disks: 3\n/);
+  const forWindows = TURBO.replace("#include<conio.h>", "").replace("scanf", "scanf_s");
+  assert.equal((await c(forWindows)).result, "right");
   const modern = await cpp(STACKS);
   assert.deepEqual([modern.result, modern.calls], ["right", 16], modern.summary);
 });

@@ -4,6 +4,7 @@ import type { Example } from "../element/state.js";
 
 const dialog = document.querySelector("dialog") as HTMLDialogElement;
 const shelves = dialog.querySelector(".shelves") as HTMLElement;
+const tabs = dialog.querySelector(".puzzles") as HTMLElement;
 
 function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, ...children: (Node | string)[]) {
   const element = document.createElement(tag);
@@ -29,7 +30,11 @@ function card(figure: FigureElement, example: Example): HTMLElement {
   return button;
 }
 
+export const isGalleryOpen = (): boolean => dialog.open;
+
+/** It has the page's own tabs, so that the other puzzles' examples can be found from here. */
 export function openGallery(figure: FigureElement): void {
+  tabs.replaceChildren(...[...document.querySelectorAll("header .puzzles a")].map((tab) => tab.cloneNode(true)));
   const examples = figure.gallery;
   const shelf = (group: string): HTMLElement => {
     const cards = examples.filter((example) => example.group === group).map((example) => card(figure, example));
@@ -37,7 +42,7 @@ export function openGallery(figure: FigureElement): void {
   };
   shelves.replaceChildren(...[...new Set(examples.map(({ group }) => group))].map(shelf));
   figure.pause();
-  dialog.showModal();
+  if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
 }
 

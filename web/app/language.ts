@@ -33,7 +33,7 @@ function wordPage(): void {
     ".language span": picker.value.toUpperCase(),
   };
   const labels = {
-    ".puzzles": t("Puzzles"),
+    "header .puzzles": t("Puzzles"),
     ".lessons": t("Lessons"),
     ".language select": t("Language of the page"),
   };

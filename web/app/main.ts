@@ -4,7 +4,7 @@ import type { FigureElement } from "../element/element.js";
 import { type Puzzle, TAGS } from "../puzzles.js";
 import { Throttle } from "../throttle.js";
 import { firstQuery, readAddress, whenLeaving, writeAddress } from "./address.js";
-import { openGallery } from "./gallery.js";
+import { isGalleryOpen, openGallery } from "./gallery.js";
 import { chooseLanguage, offerLanguages, pageWords } from "./language.js";
 import { listingLanguage, recall, remember, rememberListingLanguage } from "./storage.js";
 
@@ -124,7 +124,10 @@ function route(): void {
   };
   if (!query && !known && !saved) figure.addEventListener("change", openOnPreset, { once: true });
   show(figure);
-  const loaded = (): void => follow(puzzle, figure);
+  const loaded = (): void => {
+    follow(puzzle, figure);
+    if (isGalleryOpen() && isShown(figure)) openGallery(figure);
+  };
   figure.ready.then(loaded, loaded);
 }
 

@@ -83,7 +83,15 @@ async function compiledHeaders(text: string, flags: string[]): Promise<Uint8Arra
   return headers.compiled;
 }
 
-export async function compile(source: string, { language, task, limits }: Job): Promise<Compiled> {
+/** Turbo C needed no header for these. */
+const LACKS_CONIO = /(undefined symbol: |undeclared identifier ')(getch|getche|clrscr)\b/;
+
+export async function compile(source: string, job: Job): Promise<Compiled> {
+  const compiled = await compileWith(source, job, []);
+  return LACKS_CONIO.test(compiled.errors ?? "") ? compileWith(source, job, ["-include", "conio.h"]) : compiled;
+}
+
+async function compileWith(source: string, { language, task, limits }: Job, more: string[]): Promise<Compiled> {
   const isBare = task === "bare";
   const flags = [
     ...FLAGS[language as "c" | "cpp"],
@@ -100,6 +108,7 @@ export async function compile(source: string, { language, task, limits }: Job): 
     [
       ...flags,
       ...(head ? ["-include-pch", "head.pch", "-Xclang", "-fno-validate-pch"] : []),
+      ...more,
       "-include",
       "tt.h",
       "main",

@@ -12,15 +12,15 @@ constexpr Phrase kSearches = Phrase("Trying every way");
 // clang-format off
 constexpr Preset kPresets[] = {
   {.title = Phrase("Fibonacci"), .query = "example=fibonacci&language=javascript&view=tree&front=tree",
-   .group = kValues, .line = Phrase("The same calls are made again and again."), .emblem = "1 1 2 3 5"},
+   .group = kValues, .line = Phrase("The same calls are made again and again."), .emblem = "1, 1, 2, 3, 5"},
   {.title = Phrase("Factorial"), .query = "example=factorial&language=javascript&view=tree+stack&front=tree",
    .group = kValues, .line = Phrase("Each call waits for one smaller call."), .emblem = "5 × 4!"},
   {.title = Phrase("Merge sort"), .query = "example=merge-sort&language=javascript&view=tree+growth&front=tree",
-   .group = kValues, .line = Phrase("Sort each half, and merge the two."), .emblem = "3 1 | 4 2"},
+   .group = kValues, .line = Phrase("Sort each half, and merge the two."), .emblem = "[3, 1] [4, 2]"},
   {.title = Phrase("Permutations"), .query = "example=permutations&language=javascript&view=tree&front=tree",
-   .group = kSearches, .line = Phrase("Choose a letter, and arrange the rest."), .emblem = "abc acb …"},
+   .group = kSearches, .line = Phrase("Choose a letter, and arrange the rest."), .emblem = "abc, acb, …"},
   {.title = Phrase("Queens"), .query = "example=queens&language=javascript&view=stack+map&front=stack",
-   .group = kSearches, .line = Phrase("Place one in each row, and back up at a dead end."), .emblem = "b1 d2 f3"},
+   .group = kSearches, .line = Phrase("Place one in each row, and back up at a dead end."), .emblem = "b1, d2, f3"},
 };
 // clang-format on
 

@@ -22,9 +22,12 @@ class BoardTools final : public Tools {
     const bool replays = tour_.row().replays;
     const auto [width, height] =
         controls.latest->get<knight::BoardSource>().size.value_or(knight::Size{board.width, board.height});
+    // Clues are for a board of one size.
     const int more =
-        add_stepper(controls, knight::size_text({width, height}), Phrase("Smaller board"), Phrase("Larger board"),
-                    std::min(width, height) > 1, std::max(width, height) < knight::kMaxSide);
+        tour_.ask().constraints.order_stops()
+            ? 0
+            : add_stepper(controls, knight::size_text({width, height}), Phrase("Smaller board"), Phrase("Larger board"),
+                          std::min(width, height) > 1, std::max(width, height) < knight::kMaxSide);
     if (more != 0) {
       commands = {tour_.set(&knight::BoardSource::size, knight::Size{width + more, height + more})};
       if (moment.step > 0 && !replays && !tour_.searches()) commands.emplace_back(Seek{last_step()});

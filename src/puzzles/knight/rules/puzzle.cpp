@@ -95,7 +95,7 @@ std::string not_a_move(const Board& board, std::string_view origin, std::string_
     case 2: return tr("{square} is not a zebra's move from {origin}.", name, origin);
     case 3: return tr("{square} is not a giraffe's move from {origin}.", name, origin);
     case 4: return tr("{square} is not a king's move from {origin}.", name, origin);
-    case 5: return tr("{square} is not a wazir's move from {origin}.", name, origin);
+    case 5: return tr("{square} is not one step across or down from {origin}.", name, origin);
     default: return tr("{square} is not a {leaps}-leaper's move from {origin}.", name, leaps_text(board.piece), origin);
   }
 }

@@ -160,7 +160,9 @@ class TourPlay final : public TourMode {
   Commands way_back(const Moment& moment) const {
     if (outlook(moment) == nullptr || outlook(moment)->verdict != Verdict::Impossible) return {};
     const std::size_t lost = outlook_->lost_at().value_or(0);
-    if (lost >= 2) return {Seek{lost - 2}, Message{tr("Hint: go back to here, and choose another move.")}};
+    if (lost >= 2)
+      return {Seek{lost - 2},
+              Message{tr("Hint: the game was lost after this position, so it is back here. Choose another move.")}};
     if (lost == 0 || !chose_start()) return {};
     return {set(&Activity::moves, {}),
             Message{tr("Hint: {start} is a bad place to start. Choose another.", model().name(ask().prefix[0]))}};
@@ -224,6 +226,10 @@ class TourPlay final : public TourMode {
     if (now.dead_end) return tr("There is no move left from {here}. Undo, and try another way.", here);
     if (can_go_home(now))
       return tr("One move is left: back to {start}, where it began.", model().name(now.route->at(0)));
+    if (now.shown == 1 && !ask().constraints.clues.empty())
+      return tr("Count on from {here}. Visit each place once, and reach each given number at its turn.", here);
+    if (now.shown == 1 && !ask().constraints.through.empty())
+      return tr("Go on from {here}. Visit each place once, and pass the letters in their order.", here);
     const std::int64_t left = model().size() - now.shown;
     return model().is_board() ? trn("At {here}, with {n} square to go. Choose the next one.",
                                     "At {here}, with {n} squares to go. Choose the next one.", left, here)

@@ -156,7 +156,9 @@ void paint_lines(const TourMode& tour, const Trail& trail, const Ground& ground,
     panel.scene.dashed(ground.place(trail.head), ground.place(trail.wrong), theme.bad, 2.5F);
   }
   const Stop pointed = pointed_stop(tour, panel);
-  if (pointed == kNoStop || (tour.is(ModeName::Play) && tour.look().assist == Assist::None)) return;
+  // On a finished game they would pass for a part of its path.
+  const bool is_unwanted = tour.look().assist == Assist::None || trail.shown == tour.model().size();
+  if (pointed == kNoStop || (tour.is(ModeName::Play) && is_unwanted)) return;
   const figure::Stops neighbours = tour.model().neighbours(pointed);
   for (const Stop other : std::span(neighbours).first(std::min(neighbours.size(), kMostEdgesLit))) {
     ground.link(pointed, other, theme.ink.faded(0.75F), 1.6F, 1);

@@ -3,6 +3,10 @@
 #pragma once
 #include <stdio.h>
 
+// Visual Studio asks for these in place of the standard ones.
+#define scanf_s scanf
+#define printf_s printf
+
 #define TT_IMPORT(name) __attribute__((import_module("tt"), import_name(#name)))
 #define TT_EXPORT(name) __attribute__((export_name(#name)))
 
