@@ -112,6 +112,10 @@ test("TSPLIB's fixed edges are used, and a proof knows of walls", async () => {
   assert.equal((await checkProof({ board: 6, closed: true, proof })).valid, false);
 });
 
+/** Each shares a corner with the next. A path has one side corner of each, and both of the first and of the last. */
+const squaresInChain = (count) =>
+  Array.from({ length: count }, (_, at) => `c${at} a${at}\nc${at} b${at}\na${at} c${at + 1}\nb${at} c${at + 1}`).join("\n");
+
 test("the longest paths are the published ones, and are proved", async () => {
   for (const [answer, length] of [
     [await solveKnight({ board: 3, longest: true }), 8],
@@ -120,6 +124,7 @@ test("the longest paths are the published ones, and are proved", async () => {
     [await solveKnight({ board: 8, longest: true }), 64],
     [await solveGraph({ preset: "petersen", closed: true, longest: true }), 9],
     [await solveGraph({ preset: "tutte", closed: true, longest: true }), 45],
+    [await solveGraph({ graph: squaresInChain(40), longest: true }), 2 * 40 + 3],
   ]) {
     assert.deepEqual([answer.length, answer.optimal, answer.bound], [length, "proved", length]);
     assert.equal(answer.why === undefined, answer.missed.length === 0);

@@ -47,16 +47,11 @@ Failure past_limit(std::int64_t memory_bytes) {
 
 Resumable<Result<std::string>> count_cycles(const counting::CycleModel& model, std::int64_t memory_bytes,
                                             double& progress) {
-  counting::Ordering ordering(model);
-  for (bool ordered = false; !ordered;) {
-    Budget piece(kWorkBetweenPauses);
-    ordered = ordering.run(piece);
-    co_await Cost{kWorkBetweenPauses - piece.left()};
-  }
-  const int width = counting::Frontier::width(model, ordering.order());
+  const std::vector<graph::Vertex> order = co_await counting::narrow_order(model.graph, model.hubs);
+  const int width = counting::Frontier::width(model, order);
   if (width > counting::kMostSlots) co_return past_limit(memory_bytes);
-  counting::Sweep sweep(model, ordering.order(), width);
-  counting::Forecast forecast(model, ordering.order(), width);
+  counting::Sweep sweep(model, order, width);
+  counting::Forecast forecast(model, order, width);
   for (std::int64_t most_bytes = 0; !sweep.finished();) {
     Budget piece(kWorkBetweenPauses);
     sweep.run(piece, memory_bytes);

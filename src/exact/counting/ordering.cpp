@@ -13,6 +13,9 @@
 namespace tt::exact::counting {
 namespace {
 
+using graph::Graph;
+using graph::Vertex;
+
 constexpr int kGuides = 3;
 constexpr int kWindow = 64;
 constexpr int kHighDegree = 64;
@@ -90,11 +93,53 @@ class Window {
   std::vector<int> starts_;
 };
 
-}  // namespace
+class Ordering {
+ public:
+  Ordering(const Graph& graph, int hubs);
 
-Ordering::Ordering(const CycleModel& model) : best_cost_(HUGE_VAL) {
-  const Graph& graph = model.graph;
-  const int size = graph.size() - model.hubs;
+  /// Whether it has finished; after that it must not be run again.
+  bool run(Budget& budget);
+  const std::vector<Vertex>& order() const { return order_; }
+
+ private:
+  /// A way to begin an order. It has taken all that lies before a window on the best order so far, and nothing after.
+  struct Beginning {
+    std::uint64_t taken = 0;
+    /// The weight of its frontier, and the estimated work so far.
+    int weight = 0;
+    double cost = 0;
+    /// Its last choice, in `choices_`.
+    int choice = -1;
+  };
+  struct Choice {
+    Vertex vertex = 0;
+    int previous = -1;
+  };
+
+  void try_guide(Budget& budget);
+  std::vector<Vertex> traversal(Vertex root, bool depth_first) const;
+  void consider(std::vector<Vertex> order, Budget& budget);
+  void start_beam();
+  void extend_beam(Budget& budget);
+  int window_at(int position) const;
+
+  std::vector<Vertex> order_;
+  int guides_tried_ = 0;
+  /// The model without its hubs and its vertices of very high degree, which are `held_back_` to the end.
+  Graph sparse_;
+  std::vector<Vertex> original_;
+  std::vector<Vertex> held_back_;
+  std::vector<Vertex> best_;
+  double best_cost_;
+  std::vector<int> position_in_best_;
+  std::vector<Beginning> beam_;
+  std::vector<Choice> choices_;
+  int beam_width_ = 0;
+  int position_ = 0;
+};
+
+Ordering::Ordering(const Graph& graph, int hubs) : best_cost_(HUGE_VAL) {
+  const int size = graph.size() - hubs;
   std::vector<Vertex> number(graph.size(), graph::kNoVertex);
   for (Vertex vertex = 0; vertex < size; ++vertex) {
     const auto neighbours = graph.neighbours(vertex);
@@ -231,6 +276,19 @@ bool Ordering::run(Budget& budget) {
   for (const Vertex vertex : best_) order_.push_back(original_[vertex]);
   order_.insert(order_.end(), held_back_.begin(), held_back_.end());
   return true;
+}
+
+}  // namespace
+
+Resumable<std::vector<Vertex>> narrow_order(const Graph& graph, int hubs) {
+  constexpr std::int64_t kWorkOfPiece = 20'000;
+  Ordering ordering(graph, hubs);
+  for (bool ordered = false; !ordered;) {
+    Budget piece(kWorkOfPiece);
+    ordered = ordering.run(piece);
+    co_await Cost{kWorkOfPiece - piece.left()};
+  }
+  co_return ordering.order();
 }
 
 }  // namespace tt::exact::counting

@@ -40,24 +40,11 @@ class SkippingFormula {
 
   /// Once satisfied.
   std::vector<Path> cycles() const {
-    std::vector<Path> beside(graph_.size());
+    std::vector<Edge> chosen;
     for (int edge = 0; edge < std::ssize(edges_); ++edge) {
-      if (!formula.is_true(used(edge))) continue;
-      beside[edges_[edge].from].push_back(edges_[edge].to);
-      if (!graph_.directed()) beside[edges_[edge].to].push_back(edges_[edge].from);
+      if (formula.is_true(used(edge))) chosen.push_back(edges_[edge]);
     }
-    std::vector<Path> all;
-    for (Vertex first = 0; first < graph_.size(); ++first) {
-      if (beside[first].empty()) continue;
-      Path& cycle = all.emplace_back();
-      for (Vertex vertex = first; !beside[vertex].empty();) {
-        const Path next = std::exchange(beside[vertex], {});
-        const bool turns_back = !cycle.empty() && next.front() == cycle.back();
-        cycle.push_back(vertex);
-        vertex = turns_back ? next.back() : next.front();
-      }
-    }
-    return all;
+    return cycles_along(graph_, chosen);
   }
 
   void forbid(const Path& cycle) {
@@ -106,15 +93,17 @@ class SkippingFormula {
 Resumable<bool> try_to_reach_bound(const clues::Ring& ring, const Options& options, Standing& standing) {
   constexpr std::int64_t kMostCounters = 2'000'000;
   const int size = ring.problem().graph.size();
-  const int most_skipped = standing.problem.graph.size() - standing.best.bound;
+  // Another routine may lower the bound meanwhile.
+  const int wanted = standing.best.bound;
+  const int most_skipped = standing.problem.graph.size() - wanted;
   if (std::int64_t{size} * (most_skipped + 1) > kMostCounters) co_return false;
   SkippingFormula skipping(ring, most_skipped, options);
-  while (!standing.is_settled()) {
+  while (!standing.is_settled() && standing.best.bound == wanted) {
     co_await skipping.formula.take_cost();
     const Formula::Status status = co_await skipping.formula.solve();
     if (status == Formula::Status::OutOfMemory) co_return false;
     if (status == Formula::Status::Unsatisfiable) {
-      standing.limit(standing.best.bound - 1, {hamilton::Reason::Kind::Exhausted});
+      standing.limit(wanted - 1, {hamilton::Reason::Kind::Exhausted});
       break;
     }
     for (const Path& cycle : skipping.cycles()) {

@@ -204,7 +204,7 @@ TEST_CASE("constraints: a tour has a breach exactly if it breaks one, and a good
   }
 }
 
-TEST_CASE("longest: the search, the bounds and SAT each agree with brute force") {
+TEST_CASE("longest: the search, the bounds, SAT and the sweep each agree with brute force") {
   Random random(5);
   for (int round = 0; round < 2400; ++round) {
     const Problem problem = random_question(random, round % 3 == 0 ? round / 3 % 16 : 0);
@@ -224,6 +224,11 @@ TEST_CASE("longest: the search, the bounds and SAT each agree with brute force")
     REQUIRE(by_sat.bound >= longest);
     while (!standing.is_settled()) REQUIRE(finish_routine(exact::longest::try_to_reach_bound(ring, {}, standing)));
     REQUIRE(standing.length() == longest);
+
+    Answer by_sweep{.bound = problem.graph.size()};
+    exact::longest::Standing swept{problem, by_sweep};
+    REQUIRE(finish_routine(exact::longest::sweep_edges(ring, {}, swept)) != problem.graph.directed());
+    if (!problem.graph.directed()) REQUIRE((swept.length() == longest && by_sweep.bound == longest));
   }
 }
 
