@@ -27,7 +27,7 @@ int main() {
     for (int y = 0; y < 8; y++) printf("%2d%c", board[x][y], y == 7 ? '\\n' : ' ');
 }`;
 
-/** Each round has another comment, so that nothing compiled is used again. */
+/** Each round is given another comment to add, so that nothing compiled is used again. */
 async function leastSeconds(action) {
   let least = Infinity;
   for (let round = 0; round < 4; round++) {
@@ -60,8 +60,10 @@ export default async function (report) {
   }
   execFileSync("gcc", ["-O2", "-xc", "-", "-o", "build/textbook"], { input: TEXTBOOK });
   const native = await leastSeconds(() => execFileSync("build/textbook"));
-  const withCompiling = await leastSeconds(async (end) =>
-    assert.equal((await runTour({ language: "c", code: TEXTBOOK + end })).result, "right"),
+  const searching = await leastSeconds(async () =>
+    assert.equal((await runTour({ language: "c", code: TEXTBOOK })).result, "right"),
   );
-  compare("the textbook's 8×8 search, with compiling and judging, beside running gcc -O2's", 4, withCompiling, native);
+  compare("the textbook's 8×8 search, once compiled, with judging, beside gcc -O2's", 4, searching, native);
+  const withCompiling = await leastSeconds((end) => runTour({ language: "c", code: TEXTBOOK + end }));
+  compare("the same with compiling, which gcc's time leaves out", 4, withCompiling, native);
 }

@@ -114,7 +114,9 @@ test("TSPLIB's fixed edges are used, and a proof knows of walls", async () => {
 
 /** Each shares a corner with the next. A path has one side corner of each, and both of the first and of the last. */
 const squaresInChain = (count) =>
-  Array.from({ length: count }, (_, at) => `c${at} a${at}\nc${at} b${at}\na${at} c${at + 1}\nb${at} c${at + 1}`).join("\n");
+  Array.from({ length: count }, (_, at) => `c${at} a${at}\nc${at} b${at}\na${at} c${at + 1}\nb${at} c${at + 1}`).join(
+    "\n",
+  );
 
 test("the longest paths are the published ones, and are proved", async () => {
   for (const [answer, length] of [

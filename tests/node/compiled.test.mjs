@@ -64,6 +64,42 @@ test("old C and modern C++ are judged, with their prompts and their calls", asyn
   assert.deepEqual([modern.result, modern.calls], ["right", 16], modern.summary);
 });
 
+test("what GCC or Turbo C takes is taken, though Clang alone would refuse it", async () => {
+  for (const [language, code] of [
+    [
+      "cpp",
+      `#include <iostream>\nusing namespace std;\nint count, y1; struct stack { int top = 6; };\nint main() { stack s; cout << ++count + s.top + y1; }`,
+    ],
+    [
+      "cpp",
+      'int main() { int n = 3; int b[n][n] = {0}, c = 7; bool v[n] = {false}; printf("%d", b[2][2] + c + v[2]); }',
+    ],
+    ["cpp", "#include <bits/stdc++.h>\nint main() { std::ofstream log; std::cout << std::complex<int>(7).real(); }"],
+    ["c", '#include <stdio.h>\nint main() { show(7); }\nvoid show(int n) { printf("%d", n); }'],
+    [
+      "c",
+      '#include <time.h>\n#include <dos.h>\nvoid main() { gotoxy(1, 1); delay(5); printf("%d", 7 * (clock() > 0)); }',
+    ],
+    [
+      "c",
+      'int main() {\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\nchar s[9]; printf("%s", gets(s)); }',
+    ],
+  ]) {
+    const { output, fault } = await runProgram({ language, code, input: "7\n" });
+    assert.deepEqual([fault?.text, output.trim().at(-1)], [undefined, "7"], code);
+  }
+  const { fault } = await runProgram({
+    language: "cpp",
+    code: "#include <math.h>\nint y1;\nint main() {\n  y1++;\n  y2++;\n}",
+  });
+  assert.deepEqual([fault.kind, fault.line], ["syntax", 5]);
+});
+
+test("two numbers are not taken for the answer to a tower of several discs", async () => {
+  const code = `void hanoi(int n) { if (n) hanoi(n - 1), hanoi(n - 1); }\nint main() { hanoi(5); printf("0.000 1.000"); }`;
+  assert.notEqual((await runHanoi({ language: "c", code })).result, "right");
+});
+
 test("the starters in C solve their puzzles", async () => {
   assert.equal((await c(PROGRAMS.hanoi.c)).optimal, true);
   assert.equal((await runTour({ language: "c", code: PROGRAMS.knight.c, board: 8 })).complete, true);
@@ -94,6 +130,8 @@ test("what cannot run here is undecided, and is named", async () => {
     [await c("#include <graphics.h>\nint main() {}"), /window for “graphics.h”/],
     [await c('#include <stdio.h>\nint main() { fopen("moves.txt", "w"); }'), /file “moves.txt”/],
     [await cpp("int main() { throw 1; }"), /try, throw/],
+    [await cpp("int main() { return __gcd(4, 6); }"), /__gcd/],
+    [await c("#include <windows.h>\nint main() { COORD place; }"), /windows.h/],
     [await c("int main() { for (;;); }", {}, { timeLimitMs: 200 }), /time ran out/],
   ]) {
     assert.equal(run.result, "undecided", run.summary);

@@ -7,6 +7,8 @@ import { type Allowance, type Bench, type Judged, lastEnding, type Observation, 
 const MOST_WORK = { hanoi: 2500, knight: 7000, graph: 2500 };
 /** What it costs to set a run up and to judge it. */
 const WORK_PER_RUN = { python: 12, javascript: 8, c: 50, cpp: 120 };
+/** Each takes about a second to compile. */
+const MOST_RUNS_IN_CPP = 24;
 /** Most edits show what they are worth within a few steps. */
 const GLANCE: Allowance = { steps: 6000, work: 200 };
 export const LONG_LOOK: Allowance = { steps: 100_000, work: 1200 };
@@ -102,6 +104,7 @@ class Experiments {
 
   #isSpent(share: number): boolean {
     const { work, plan } = this.bench;
+    if (plan.language === "cpp" && this.#runs > share * MOST_RUNS_IN_CPP) return true;
     return (
       work - this.#workAtStart + this.#runs * WORK_PER_RUN[plan.language] > share * MOST_WORK[plan.puzzle ?? "hanoi"]
     );

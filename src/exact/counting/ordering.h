@@ -6,8 +6,9 @@
 
 namespace tt::exact::counting {
 
-/// Every vertex but the hubs, which are the last of the graph. One that lies between two hubs comes first. The frontier is
-/// the vertices not yet taken that have a neighbour taken, and the order keeps it small. `graph` must outlive the routine.
+/// Every vertex but the hubs, which are the last of the graph. One that lies between two hubs comes first. The frontier
+/// is the vertices not yet taken that have a neighbour taken, and the order keeps it small. `graph` must outlive the
+/// routine.
 Resumable<std::vector<graph::Vertex>> narrow_order(const graph::Graph& graph, int hubs);
 
 }  // namespace tt::exact::counting

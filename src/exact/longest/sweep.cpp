@@ -1,6 +1,6 @@
-// A dynamic programme for narrow graphs, which decides the ring's edges one by one. To the edges still to come it matters
-// only how the vertices on the frontier are joined. So of all the ways to each such state, the one that has left out the
-// fewest vertices is kept.
+// A dynamic programme for narrow graphs, which decides the ring's edges one by one. To the edges still to come it
+// matters only how the vertices on the frontier are joined. So of all the ways to each such state, the one that has
+// left out the fewest vertices is kept.
 #include <algorithm>
 #include <array>
 
@@ -26,12 +26,18 @@ constexpr std::int64_t kBytesBehind = 4;
 constexpr int kStatesAtOnce = 2000;
 
 unsigned mate_in(State state, unsigned slot) { return state >> (4 * slot) & 15U; }
-State with_mate(State state, unsigned slot, State mate) { return state ^ ((mate_in(state, slot) ^ mate) << (4 * slot)); }
+State with_mate(State state, unsigned slot, State mate) {
+  return state ^ ((mate_in(state, slot) ^ mate) << (4 * slot));
+}
 
 class EdgeSweep {
  public:
   EdgeSweep(const clues::Ring& ring, int most_loss, Standing& standing)
-      : ring_(ring), graph_(ring.problem().graph), standing_(standing), slots_(graph_.size(), kSlots), loss_to_beat_(std::min(most_loss + 1, standing.problem.graph.size())) {
+      : ring_(ring),
+        graph_(ring.problem().graph),
+        standing_(standing),
+        slots_(graph_.size(), kSlots),
+        loss_to_beat_(std::min(most_loss + 1, standing.problem.graph.size())) {
     for (Vertex vertex = 0; vertex < graph_.size(); ++vertex) {
       edges_left_.push_back(graph_.degree(vertex));
       loss_unreached_ += loss_without(vertex);

@@ -1,6 +1,7 @@
 // Clang and its linker, with the headers that learners expect.
 import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
 import type { Job } from "../protocol.js";
+import { adapted } from "./dialects.js";
 import conio from "./include/conio.h";
 import everything from "./include/everything.h";
 import prelude from "./include/tt.h";
@@ -8,7 +9,14 @@ import prelude from "./include/tt.h";
 export type Compiled = { module: WebAssembly.Module; errors?: undefined } | { module?: undefined; errors: string };
 
 const STACK_BYTES = 16 * 2 ** 20;
-const INCLUDE = { "conio.h": conio, "windows.h": conio, bits: { "stdc++.h": everything }, "tt.h": prelude };
+const INCLUDE = {
+  ...Object.fromEntries(["conio.h", "dos.h", "windows.h"].map((name) => [name, conio])),
+  ...Object.fromEntries(["process.h", "stdafx.h", "pch.h"].map((name) => [name, "#include <stdlib.h>\n"])),
+  "iostream.h": "#include <iostream>\nusing std::cin, std::cout, std::endl;\n",
+  bits: { "stdc++.h": everything },
+  "tt.h": prelude,
+};
+const MOST_ADAPTATIONS = 6;
 /** What older compilers let pass, and textbooks still have. */
 const LENIENT = [
   "implicit-function-declaration",
@@ -29,6 +37,7 @@ const FLAGS = {
     "-std=gnu++20",
     "-fno-exceptions",
     "-fno-strict-return",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
   ],
 };
@@ -67,48 +76,53 @@ async function runClang(flags: string[], files: Tree): Promise<{ made?: Tree; er
   }
 }
 
-/** The standard headers take most of the time, so those of the last program are kept, once they are seen again. */
-let headers: { text: string; compiled?: Uint8Array } | undefined;
+/**
+ * The standard headers take most of the time, so those of the last program are kept, once they are seen again. Recorded
+ * and bare runs have other flags, and so each their own.
+ */
+const headers = new Map<string, { text: string; compiled?: Uint8Array }>();
 
 async function compiledHeaders(text: string, flags: string[]): Promise<Uint8Array | undefined> {
-  const key = `// ${flags.join(" ")}\n${text}`;
-  if (headers?.text !== key) headers = { text: key };
-  else if (!headers.compiled) {
+  const last = headers.get(flags.join());
+  if (last?.text !== text) return void headers.set(flags.join(), { text });
+  if (!last.compiled) {
     const { made } = await runClang(
       [...flags, "-xc++-header", "head.h", "-o", "head.pch", "-fpch-instantiate-templates"],
       { "head.h": text },
     );
-    headers.compiled = made?.["head.pch"] as Uint8Array | undefined;
+    last.compiled = made?.["head.pch"] as Uint8Array | undefined;
   }
-  return headers.compiled;
+  return last.compiled;
 }
 
-/** Turbo C needed no header for these. */
-const LACKS_CONIO = /(undefined symbol: |undeclared identifier ')(getch|getche|clrscr)\b/;
-
-export async function compile(source: string, job: Job): Promise<Compiled> {
-  const compiled = await compileWith(source, job, []);
-  return LACKS_CONIO.test(compiled.errors ?? "") ? compileWith(source, job, ["-include", "conio.h"]) : compiled;
+export async function compile(written: string, job: Job): Promise<Compiled> {
+  // Only those that come first, since a macro may change what the later ones mean.
+  const [, leading = ""] = /^#line 1\n((?:\s*(?:#include\s*<.*|\/\/.*)\n)*)/.exec(written) ?? [];
+  for (let [source, round] = [written, 0]; ; round++) {
+    const compiled = await compileOnce(source, leading, job);
+    const next = adapted(source, compiled.errors ?? "");
+    if (next === source || round === MOST_ADAPTATIONS) return compiled;
+    source = next;
+  }
 }
 
-async function compileWith(source: string, { language, task, limits }: Job, more: string[]): Promise<Compiled> {
+async function compileOnce(source: string, leading: string, { language, task, limits }: Job): Promise<Compiled> {
   const isBare = task === "bare";
   const flags = [
     ...FLAGS[language as "c" | "cpp"],
     ...(isBare ? ["-O2", "-DTT_BARE"] : ["-O0"]),
     ...["-Iinclude", "-w", "-fwrapv", "-fno-strict-aliasing", "-fno-caret-diagnostics", "-ferror-limit=1"],
+    // Programs for online judges read a file unless this is defined.
+    "-DONLINE_JUDGE",
     ...LENIENT.map((warning) => `-Wno-${warning}`),
     ...CHECKS.flatMap((check) => ["-Xclang", `-fsanitize=${check}`]),
   ];
-  // Only those that come first, since a macro may change what the later ones mean.
-  const [, leading = ""] = /^#line 1\n((?:\s*(?:#include\s*<.*|\/\/.*)\n)*)/.exec(source) ?? [];
-  const head = language === "cpp" && !isBare && (await compiledHeaders(leading, flags));
+  const head = language === "cpp" && (await compiledHeaders(leading, flags));
   const linking = `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${limits.memoryBytes},--strip-all`;
   const { made, errors } = await runClang(
     [
       ...flags,
       ...(head ? ["-include-pch", "head.pch", "-Xclang", "-fno-validate-pch"] : []),
-      ...more,
       "-include",
       "tt.h",
       "main",

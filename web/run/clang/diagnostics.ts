@@ -7,6 +7,8 @@ const LACKS: [RegExp, string][] = [
   [/cannot use '(try|throw)'/, "try, throw"],
   [/thread|mutex/i, "thread"],
   [/setjmp|signal/i, "setjmp, signal"],
+  [/variable-sized object may not be initialized/, "int a[n] = {…}"],
+  [/'(HANDLE|COORD|DWORD|LARGE_INTEGER|STD_OUTPUT_HANDLE|GetStdHandle|GetTickCount)'/, "windows.h"],
 ];
 
 export function faultOf(errors: string): Recording {
@@ -18,7 +20,8 @@ export function faultOf(errors: string): Recording {
   if (header) return bareRecording(WINDOWS.test(header) ? "window" : "module", line, header);
   const lack = LACKS.find(([sign]) => sign.test(message));
   if (lack) return bareRecording("unsupported", line, lack[1]);
-  const [, symbol] = /undefined symbol: (.*)/.exec(message) ?? [];
+  // A name with two underscores is some other compiler's own.
+  const [symbol] = /(?<=undefined symbol: ).*|(?<=undeclared identifier ')__\w+/.exec(message) ?? [];
   if (symbol) return bareRecording("unsupported", line, symbol);
   // Our own call of the learner's function does not fit it.
   if (/^call:\d+:/m.test(errors)) return bareRecording("unsupported", 0, message);

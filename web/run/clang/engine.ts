@@ -73,6 +73,7 @@ function execute({ module, functions }: Extract<Built, Instrumented>, job: Job, 
       if (++steps % STEPS_PER_WORK === 0) spend(1);
       if (steps + 2 * recorder.calls >= job.limits.steps) halt("steps");
     },
+    clock: () => performance.now(),
     tick: () => spend(1) && TICKS_PER_WORK,
   };
   const instance = new WebAssembly.Instance(module, { tt, wasi_snapshot_preview1: system.imports });

@@ -26,14 +26,12 @@ export class System {
     const began = performance.now();
     const calls = {
       fd_write: (file: number, parts: number, count: number, written: number) => {
-        spend(WORK_PER_CALL);
         return this.#put(
           written,
           this.#parts(parts, count).reduce((size, part) => size + this.#write(file, part), 0),
         );
       },
       fd_read: (_file: number, parts: number, count: number, read: number) => {
-        spend(WORK_PER_CALL);
         return this.#put(read, this.#read(this.#parts(parts, count)));
       },
       args_sizes_get: (count: number, size: number) => {
@@ -75,7 +73,13 @@ export class System {
         terminal.halt("file", new TextDecoder().decode(this.#bytes(path, size))),
       proc_exit: () => terminal.halt("finished"),
     };
-    this.imports = new Proxy(calls, { get: (known, name) => Reflect.get(known, name) ?? (() => NOT_SUPPORTED) });
+    const metered =
+      (call: (...values: never[]) => unknown = () => NOT_SUPPORTED) =>
+      (...values: never[]) => {
+        spend(WORK_PER_CALL);
+        return call(...values);
+      };
+    this.imports = new Proxy(calls, { get: (known, name) => metered(Reflect.get(known, name)) });
   }
 
   #bytes(address: number, size: number): Uint8Array {

@@ -124,6 +124,12 @@ Diagnosis diagnose(const Evidence& evidence, const Brief& brief, const Options& 
     examiner.assume_discs(*meant);
     inspection.emplace(evidence, brief, examiner);
   }
+  // Any two numbers could pass for the one move of one disc.
+  if (examiner.size_is_open() && inspection->check.solved && inspection->check.moves.size() == 1) {
+    const std::vector<int> sizes =
+        evidence.roots().empty() ? std::vector{1} : examiner.sizes_given_to(evidence.roots().back());
+    if (!sizes.empty() && !holds(sizes, 1)) inspection->finding = {};
+  }
   Finding& finding = inspection->finding;
   if (finding.answer.right() && has_lost_a_name(inspection->check)) {
     finding.answer.outcome = Report::Outcome::Wrong;

@@ -24,6 +24,8 @@ class TowerExaminer final : public trace::Examiner {
   const Stacks& stacks() const { return stacks_; }
   /// Takes the program to have set out to move so many discs, where the question leaves that open.
   void assume_discs(int discs);
+  /// The sizes that a call may be meant to solve.
+  std::vector<int> sizes_given_to(trace::CallId call) const;
 
   trace::Checks<Check> checks;
 
@@ -31,8 +33,6 @@ class TowerExaminer final : public trace::Examiner {
   trace::Examined check_with(std::optional<int> discs, const std::string& text);
   /// The stacks' moves, where `pegs` has a peg for each list.
   std::string state_text(std::span<const Peg> pegs) const;
-  /// The sizes that a call may be meant to solve.
-  std::vector<int> sizes_given_to(trace::CallId call) const;
 
   const trace::Evidence& evidence_;
   Options question_;

@@ -56,8 +56,28 @@ void __ubsan_handle_divrem_overflow_abort(void* place, int left, int right) { tt
 
 // `system("pause")` does nothing.
 __attribute__((weak)) int system(const char* command) { return 0; }
+
+// This C library lacks these. `clock` counts nanoseconds here, and its type is `long long`.
+TT_IMPORT(clock) double tt_clock(void);
+__attribute__((weak)) long long clock(void) { return tt_clock() * 1e6; }
+__attribute__((weak)) int getpid(void) { return 1; }
+__attribute__((weak)) char* gets(char* line) {
+  if (!fgets(line, 1 << 20, stdin)) return 0;
+  line[__builtin_strcspn(line, "\n")] = 0;
+  return line;
+}
 #ifdef __cplusplus
 }
+
+// For a program that ../dialects.ts has put in a namespace. It may have defined `int` as something else.
+template <class Main>
+int tt_call_main(Main main, int count, char** words) {
+  if constexpr (requires { main(); }) main();
+  else if constexpr (requires { main(count, words); }) main(count, words);
+  else main(count, (const char**)words);
+  return 0;
+}
+#define TT_MAIN_OF(own) signed main(signed count, char** words) { return tt_call_main(own::main, count, words); }
 
 template <class T>
 const volatile void* tt_address(const T& value) {
