@@ -121,6 +121,14 @@ test("right programs may use the usual parts of their language", async () => {
   }
 });
 
+test("what Node has and our imitation lacks is undecided, and a slip of the pen is still wrong", async () => {
+  const after = (start) => javascript(`${TOWER_JS}${start};\ncarry(3, "A", "C", "B");`, { discs: 3 });
+  assertResult(await after("new Intl.NumberFormat()"), "undecided", /“Intl”/);
+  assertResult(await after("process.cpuUsage()"), "undecided", /“process.cpuUsage”/);
+  assertResult(await after('require("util").promisify(setTimeout)'), "undecided", /“util.promisify”/);
+  assertResult(await after("console.lg(1)"), "wrong");
+});
+
 test("a function that is never called is called, and only a right one counts", async () => {
   assertResult(await python(TOWER_PY, { discs: 5 }), "right", /5 discs.*carry\(5, /);
   assertResult(await javascript(TOWER_JS), "right");

@@ -1,6 +1,7 @@
 // Sets the scene for one program, and gives ../engine.ts what it needs to run it.
 import type { Call, Job } from "../../protocol.js";
 import { Terminal } from "../../terminal.js";
+import { gapBehind } from "./gaps.js";
 import { inspect } from "./inspect.js";
 import { explore } from "./model.js";
 import { answers, events, grid, printed, reports, start, unrolled, values } from "./recorder.js";
@@ -66,13 +67,16 @@ export function prepare(job: Job, functions: unknown, interrupt: () => void) {
     const { message = "", stack = "", missingModule } = Object(error);
     // The host has stopped the program, and knows why. An async function turns that into an error.
     if (inspect(error) === "InternalError: interrupted") return;
+    const gap = gapBehind(error);
     if (missingModule) end("module", String(stack), String(missingModule));
+    else if (gap) end("unsupported", String(stack), gap);
     else end(error === null ? "memory" : (ENDINGS[message] ?? "error"), String(stack), inspect(error));
   }
 
   const terminal = new Terminal(job.input, job.limits.outputBytes, halt, printed);
   const globals = surroundings(terminal, job.argv, !job.call);
   Object.assign(globalThis, globals, { $tt: reports });
+  Object.assign(Error, { captureStackTrace() {} });
   Math.random = randomNumbers(job.seed);
   const startRecording = () => start(job.task === "trace" ? job.limits.steps : 0, () => halt("steps"));
 

@@ -3,6 +3,7 @@
 import type { Terminal } from "../../terminal.js";
 import { assert } from "./assert.js";
 import { Buffer } from "./buffer.js";
+import { watched } from "./gaps.js";
 import { format, inspect, table } from "./inspect.js";
 
 type Callback = (...values: unknown[]) => unknown;
@@ -78,7 +79,7 @@ function stream(itemEvent: string, next: () => string | undefined) {
   return self;
 }
 
-function modules(terminal: Terminal, process: object): Record<string, unknown> {
+function modules(terminal: Terminal, process: object): Record<string, object | undefined> {
   const ask = (prompt?: unknown) => terminal.ask(prompt);
   const readline = {
     createInterface({ prompt = "" } = {}) {
@@ -145,11 +146,14 @@ export function surroundings(terminal: Terminal, argv: string[], isMain: boolean
     exit: () => terminal.halt("finished"),
     on: nothing,
     nextTick: (act: Callback) => Promise.resolve().then(act),
-    stdin: Object.assign(
-      stream("data", () => terminal.readAll() || undefined),
-      { fd: 0 },
+    stdin: watched(
+      "process.stdin",
+      Object.assign(
+        stream("data", () => terminal.readAll() || undefined),
+        { fd: 0 },
+      ),
     ),
-    stdout: { fd: 1, write: (text: unknown) => terminal.write(String(text)) },
+    stdout: watched("process.stdout", { fd: 1, write: (text: unknown) => terminal.write(String(text)) }),
     stderr: { write: (text: unknown) => terminal.writeAside(String(text)) },
   };
   const module = { exports: {} as Record<string, unknown> };
@@ -162,7 +166,7 @@ export function surroundings(terminal: Terminal, argv: string[], isMain: boolean
   const require = (name: string) => {
     const found = available[name.replace(/^node:/, "")];
     if (!found) throw Object.assign(new Error(`Cannot find module '${name}'`), { missingModule: name });
-    return found;
+    return watched(name, found);
   };
   const clearTimer = (id: number) => timers.delete(id);
   const copy = (item: unknown): unknown => {
@@ -171,7 +175,7 @@ export function surroundings(terminal: Terminal, argv: string[], isMain: boolean
     return Object.fromEntries(Object.entries(item).map(copy) as [string, unknown][]);
   };
   const quiet = Object.fromEntries(
-    "time timeEnd clear groupEnd assert count trace".split(" ").map((name) => [name, nothing]),
+    "time timeEnd timeLog clear groupEnd assert count countReset trace".split(" ").map((name) => [name, nothing]),
   );
   return {
     console: {
@@ -181,6 +185,7 @@ export function surroundings(terminal: Terminal, argv: string[], isMain: boolean
       debug: log,
       dir: log,
       group: log,
+      groupCollapsed: log,
       warn: error,
       error,
       table: (rows: unknown) => log(table(rows)),
@@ -196,13 +201,13 @@ export function surroundings(terminal: Terminal, argv: string[], isMain: boolean
     __dirname: "/",
     prompt: (text?: unknown) => terminal.ask(text),
     readline: () => terminal.readLine(),
-    process,
+    process: watched("process", process),
     module,
     exports: module.exports,
     require: Object.assign(require, { main: isMain ? module : {} }),
     window: globalThis,
     global: globalThis,
-    performance: { now: Date.now },
+    performance: watched("performance", { now: Date.now }),
     structuredClone: copy,
     queueMicrotask: process.nextTick,
     setTimeout: (act: Callback, delay?: number, ...values: unknown[]) => addTimer(() => act(...values), delay),
