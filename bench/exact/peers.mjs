@@ -59,7 +59,17 @@ export function pythonWithOrTools() {
   const client = existsSync(python) ? undefined : firstInstalled(["micromamba", "mamba", "conda"]);
   if (client) {
     console.error(`Installing OR-tools ${ORTOOLS_VERSION} from conda-forge`);
-    spawnSync(client, ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", `ortools-python=${ORTOOLS_VERSION}`]);
+    spawnSync(client, [
+      "create",
+      "-y",
+      "-q",
+      "-p",
+      prefix,
+      "--override-channels",
+      "-c",
+      "conda-forge",
+      `ortools-python=${ORTOOLS_VERSION}`,
+    ]);
   }
   return spawnSync(python, ["-c", "from ortools.sat.python import cp_model"]).status === 0 ? python : undefined;
 }

@@ -109,6 +109,7 @@ test("an error, a crash and an index outside an array each have the learner's li
   const main = (body) => `#include <stdio.h>\nint board[8][8];\nint main() {\n  int n = 8, *p = 0;\n  ${body}\n}`;
   for (const [body, place, text] of [
     ["n = m;", "syntax 5", /undeclared identifier 'm'/],
+    ["if (n) { int f() { return 1; }", "syntax 5", /function definition is not allowed/],
     ["board[n][0] = 1;", "error 5", /index 8 is outside the array/],
     ["return board[0][n - 9];", "error 5", /index -1 is outside/],
     ["return *p;", "error 5", /null pointer/],
@@ -131,6 +132,7 @@ test("what cannot run here is undecided, and is named", async () => {
     [await c('#include <stdio.h>\nint main() { fopen("moves.txt", "w"); }'), /file “moves.txt”/],
     [await cpp("int main() { throw 1; }"), /try, throw/],
     [await cpp("int main() { return __gcd(4, 6); }"), /__gcd/],
+    [await c("int main() { void move(int n) {} move(1); }"), /int g\(\)/],
     [await c("#include <windows.h>\nint main() { COORD place; }"), /windows.h/],
     [await c("int main() { for (;;); }", {}, { timeLimitMs: 200 }), /time ran out/],
   ]) {

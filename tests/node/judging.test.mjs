@@ -126,6 +126,7 @@ test("what Node has and our imitation lacks is undecided, and a slip of the pen 
   assertResult(await after("new Intl.NumberFormat()"), "undecided", /“Intl”/);
   assertResult(await after("process.cpuUsage()"), "undecided", /“process.cpuUsage”/);
   assertResult(await after('require("util").promisify(setTimeout)'), "undecided", /“util.promisify”/);
+  assertResult(await after("new console.Console(process.stdout)"), "undecided", /“console.Console”/);
   assertResult(await after("console.lg(1)"), "wrong");
 });
 

@@ -18,7 +18,7 @@ const MOST_AT_ONCE = 2;
  * nothing for longer than that, so a busy machine changes no result.
  */
 const GRACE_MS = 1500;
-/** A compiler cannot be interrupted, so this is its limit. */
+/** A compiler cannot be interrupted, so this is the limit of each compilation. */
 const COMPILING_MS = 40_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -87,13 +87,15 @@ class Pool {
       late = true;
       end();
     };
-    const watch = (moreMs = 0) =>
-      setTimeout(expire, Math.min(timeLimitMs * 1.25 + GRACE_MS + moreMs, LONGEST_TIMER_MS));
-    let timer = watch(this.engine === "clang" ? COMPILING_MS : 0);
+    const watch = (usedMs: number) => {
+      const compilingMs = this.engine === "clang" && usedMs === 0 ? COMPILING_MS : 0;
+      return setTimeout(expire, Math.min(timeLimitMs * 1.25 + GRACE_MS + compilingMs, LONGEST_TIMER_MS));
+    };
+    let timer = watch(0);
     const onSignOfLife = (usedMs: number) => {
       clearTimeout(timer);
-      timer = watch();
-      onUse?.(usedMs);
+      timer = watch(usedMs);
+      if (usedMs > 0) onUse?.(usedMs);
     };
     stop.addEventListener("abort", end);
     const { outcome } = stop.aborted ? { outcome: undefined } : await sandbox.ask({ job, timeLimitMs }, onSignOfLife);

@@ -18,6 +18,11 @@ export class Meter {
     this.start();
   }
 
+  /** Says that the engine is alive, though the program has not begun. */
+  compiling(): void {
+    this.report(0);
+  }
+
   /** An engine calls this again once it has compiled, since the time is the program's. */
   start(): void {
     this.#began = performance.now();

@@ -1,5 +1,6 @@
 // Clang and its linker, with the headers that learners expect.
 import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
+import type { Meter } from "../meter.js";
 import type { Job } from "../protocol.js";
 import { adapted } from "./dialects.js";
 import conio from "./include/conio.h";
@@ -95,10 +96,11 @@ async function compiledHeaders(text: string, flags: string[]): Promise<Uint8Arra
   return last.compiled;
 }
 
-export async function compile(written: string, job: Job): Promise<Compiled> {
+export async function compile(written: string, job: Job, meter: Meter): Promise<Compiled> {
   // Only those that come first, since a macro may change what the later ones mean.
   const [, leading = ""] = /^#line 1\n((?:\s*(?:#include\s*<.*|\/\/.*)\n)*)/.exec(written) ?? [];
   for (let [source, round] = [written, 0]; ; round++) {
+    meter.compiling();
     const compiled = await compileOnce(source, leading, job);
     const next = adapted(source, compiled.errors ?? "");
     if (next === source || round === MOST_ADAPTATIONS) return compiled;

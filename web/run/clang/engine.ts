@@ -27,17 +27,17 @@ class Halt {
 /** The cases of an exercise and the guesses at a program's input all run one build. */
 const kept = new Map<string, Built>();
 
-async function build(job: Job): Promise<Built> {
+async function build(job: Job, meter: Meter): Promise<Built> {
   const recorded = instrument(job);
   if (!recorded) return bareRecording("no-function", 0, job.call?.name);
-  const first: Compiled = await compile(recorded.source, job);
+  const first: Compiled = await compile(recorded.source, job, meter);
   if (first.module) return { ...recorded, module: first.module };
   // An edit that is tried as a cure often does not compile, and nobody reads why.
-  if (job.limits.work !== undefined) return faultOf(first.errors);
+  if (job.limits.work !== undefined) return faultOf(first.errors, job);
   // The learner is told of their own text. If that is sound, it runs with no steps.
   const plain = unrecorded(job);
-  const second = await compile(plain.source, job);
-  return second.module ? { ...plain, module: second.module } : faultOf(second.errors);
+  const second = await compile(plain.source, job, meter);
+  return second.module ? { ...plain, module: second.module } : faultOf(second.errors, job);
 }
 
 function haltOf(error: unknown): Halt {
@@ -108,7 +108,7 @@ async function run(job: Job, meter: Meter): Promise<Outcome> {
     return { json: new TextEncoder().encode(json), events: new Uint8Array() };
   }
   const key = JSON.stringify([job.language, job.task, job.call?.name, job.limits.memoryBytes, job.code]);
-  const built = kept.get(key) ?? (await build(job));
+  const built = kept.get(key) ?? (await build(job, meter));
   kept.set(key, built);
   for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
   return "module" in built ? execute(built, job, meter) : built;

@@ -175,7 +175,9 @@ export function surroundings(terminal: Terminal, argv: string[], isMain: boolean
     return Object.fromEntries(Object.entries(item).map(copy) as [string, unknown][]);
   };
   const quiet = Object.fromEntries(
-    "time timeEnd timeLog clear groupEnd assert count countReset trace".split(" ").map((name) => [name, nothing]),
+    "time timeEnd timeLog clear groupEnd assert count countReset trace profile profileEnd timeStamp"
+      .split(" ")
+      .map((name) => [name, nothing]),
   );
   return {
     console: {
@@ -184,11 +186,15 @@ export function surroundings(terminal: Terminal, argv: string[], isMain: boolean
       info: log,
       debug: log,
       dir: log,
+      dirxml: log,
       group: log,
       groupCollapsed: log,
       warn: error,
       error,
       table: (rows: unknown) => log(table(rows)),
+      get Console() {
+        return terminal.halt("unsupported", "console.Console");
+      },
     },
     print: log,
     alert: log,
