@@ -9,7 +9,7 @@ Choice reading_choice(std::string_view name, std::string label) {
 }
 
 Settings picked_reading(const Options& options) {
-  return schema::Schema("", {schema::common_rows()}).encode(options_of(options.get<Pick>()));
+  return schema::Schema("", {schema::mode_rows()}).encode(options_of(options.get<Pick>()));
 }
 
 }  // namespace tt

@@ -42,10 +42,10 @@ std::size_t end_of_word(std::string_view text, std::size_t at, Script script) {
   return at;
 }
 
-/// In `shape`, 9 stands for any digit.
+/// In `shape`, 9 stands for any digit, and a letter for its capital too.
 bool has_shape(std::string_view text, std::string_view shape) {
   return std::ranges::equal(text.substr(0, shape.size()), shape,
-                            [](char c, char wanted) { return wanted == '9' ? is_digit(c) : c == wanted; });
+                            [](char c, char wanted) { return wanted == '9' ? is_digit(c) : lower(c) == wanted; });
 }
 
 /// What follows the digits that end at `end` may make them a decimal number or a measure.
@@ -60,8 +60,8 @@ void extend_number(std::string_view text, std::size_t end, Token& token) {
   } else if (times > 0 && is_digit(char_at(after, times))) {
     end = end_of_digits(text, end + times);
     token.kind = Kind::Measure;
-  } else if (has_shape(after, ".9")) {
-    end = end_of_digits(text, end + 1);
+  } else if (has_shape(after, ".9") || has_shape(after, "e+9")) {
+    if (after[0] == '.') end = end_of_digits(text, end + 1);
     if (has_shape(text.substr(end), "e+9") || has_shape(text.substr(end), "e-9")) end = end_of_digits(text, end + 2);
     const double value = std::clamp<double>(parse_decimal(text.substr(0, end)).value_or(0.5), -1e9, kLargestNumber);
     token.value = static_cast<int>(std::round(value));

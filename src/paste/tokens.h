@@ -11,7 +11,7 @@ struct Token {
   enum class Kind : std::uint8_t {
     /// Letters and underscores. Chinese and Japanese have no spaces, so each of their characters is a word.
     Word,
-    /// A whole number, also as 3.0 or 1.2e+01.
+    /// A whole number, also as 3.0, 1.2e+01 or 7E+00.
     Number,
     /// Any other number, a size, a time or a date: 0.25, 8x8, 12:30:05.
     Measure,

@@ -57,7 +57,16 @@ enum class Role : std::uint8_t {
 };
 
 /// Where the reader finds its field.
-enum class Sheet : std::uint8_t { None, Settings, Rare, Source, Share };
+enum class Sheet : std::uint8_t {
+  /// Nowhere: it is for authors, or has a control of its own.
+  None,
+  Settings,
+  /// In the folded part of Settings.
+  Rare,
+  /// Under "Open…".
+  Source,
+  Share,
+};
 
 enum class ModeName : std::uint8_t { Watch, Play, Check, Code, Model };
 

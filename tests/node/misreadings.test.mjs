@@ -155,3 +155,10 @@ test("a program that loops is read only as far as its fault, or refused at the l
   await assert.rejects(checkHanoi({ moves: circles }), { name: "LimitError", message: /round in circles/ });
   await assert.rejects(readGraph({ graph: circles }), { name: "LimitError" });
 });
+
+test("a question names the settings that answer it, and each gives its own verdict", async () => {
+  const options = { discs: 2, to: "c", moves: "A -> B\nthen from A to C quickly now\nB -> C" };
+  await assert.rejects(checkHanoi(options), /Line 2.*Choose reading=skip or reading=all\./);
+  assert.equal((await checkHanoi({ ...options, reading: "skip" })).result, "wrong");
+  assert.equal((await checkHanoi({ ...options, reading: "all" })).result, "right");
+});

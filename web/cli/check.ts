@@ -89,7 +89,7 @@ function conclude(marks: Mark[], tellsTotals: boolean): Status {
 export const check: Command = {
   usage:
     "check hanoi|knight|graph [OPTION…] [FILE|FOLDER…]\n       towers-and-tours check --exercise FILE [OPTION…] FILE|FOLDER…",
-  about: "Marks programs or what they printed, a row a file. Files that end in .py or .js are run in a sandbox.",
+  about: "Marks programs or what they printed, a row a file. Python, JavaScript, C and C++ run in a sandbox.",
   flags: [
     { name: "exercise", value: "FILE", help: "Marks each program on the cases of this exercise." },
     { name: "run", value: "COMMAND", help: "Runs each file by your own command, such as 'java {}', with no sandbox." },

@@ -152,3 +152,26 @@ TEST_CASE("a search's stack is spoken as calls") {
   CHECK(spoken.ends_with("); extend(a1)."));
   CHECK(spoken.find('=') == std::string::npos);
 }
+
+TEST_CASE("session: a paste with two readings gets a question, and each button gives its own verdict") {
+  struct Case {
+    const Puzzle* puzzle;
+    const char* question;
+    const char* moves;
+    /// With the doubtful line left out, and with it read.
+    std::array<const char*, 2> verdicts;
+  };
+  const Case cases[] = {
+      {&hanoi_puzzle(), "discs=2&to=c", "A -> B\nthen from A to C quickly now\nB -> C", {"not solve", "This solves"}},
+      {&knight_puzzle(), "board=3x3", "a1\nb3\nc1\nback at a1\na2\nc3\nb1", {"Every move is legal", "is wrong"}},
+      {&graph_puzzle(), "graph=a-b,b-c,c-d,d-e", "a\nb\nc\nback at a\nd\ne", {"Hamiltonian path", "is wrong"}}};
+  for (const Case& one : cases) {
+    for (const int pick : {0, 1}) {
+      Reader reader(*one.puzzle, cat("mode=check&", one.question));
+      reader.set({{"moves", one.moves}});
+      CHECK(reader.headline().text == "How should this be read?");
+      REQUIRE(reader.use(cat("reading-", pick)));
+      CHECK_MESSAGE(reader.headline().text.contains(one.verdicts[pick]), reader.headline().text);
+    }
+  }
+}

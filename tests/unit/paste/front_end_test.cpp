@@ -2,6 +2,7 @@
 #include "paste/source_code.h"
 #include "paste/spelling.h"
 #include "paste/tidy.h"
+#include "paste/tokens.h"
 #include "support/check.h"
 
 using namespace tt;
@@ -85,4 +86,12 @@ TEST_CASE("a claim that there is no solution is a whole line that says so") {
 
 TEST_CASE("case and accents are folded") {
   CHECK(folded("MONTRÉAL Straße Ἀθῆναι МОСКВА") == "montreal strasse αθηναι москва");
+}
+
+TEST_CASE("a whole number may be written as numpy or a spreadsheet writes it") {
+  Tokens tokens;
+  for (const char* text : {"20", "20.0", "2.0e+01", "2.0E+01", "2E+01", "2e+1", "200.0E-01"}) {
+    tokenise(text, tokens);
+    CHECK_MESSAGE((tokens.size() == 1 && tokens[0].kind == Token::Kind::Number && tokens[0].value == 20), text);
+  }
 }
