@@ -280,3 +280,50 @@ TEST_CASE("tour: check mode opens whatever is marked, and a link of no settings 
   CHECK(marked.mode()->is(ModeName::Check));
   CHECK(Tourist("=").problem() == "(no error)");
 }
+
+TEST_CASE("tour: clues, an order, links and walls are entered by pressing, and the tour obeys them") {
+  Tourist reader("board=3x3&piece=wazir");
+  REQUIRE(reader.use("clues-tool"));
+  reader.visit("a1");
+  REQUIRE(reader.use("number", "1"));
+  REQUIRE(reader.use("tool-avoid"));
+  reader.visit("a1 b1 c1 c2");
+  // The same step again, from its other end, takes the wall away.
+  reader.visit("c2 c1");
+  REQUIRE(reader.use("tool-use"));
+  reader.visit("a2 b2");
+  reader.visit("a1 c3");
+  REQUIRE(reader.use("tool-order"));
+  reader.visit("c1 c2 a3 c2");
+  const Settings entered = reader.wanted();
+  CHECK(entered.text("clues") == "a1=1");
+  CHECK(entered.text("avoid") == "a1-b1");
+  CHECK(entered.text("use") == "a2-b2");
+  CHECK(entered.text("through") == "c1 a3");
+  Texts route;
+  for (const Stop stop : reader.whole_route()) route.push_back(reader.tour().model().name(stop));
+  CHECK(join(route, " ") == "a1 a2 b2 b1 c1 c2 c3 b3 a3");
+
+  REQUIRE(reader.use("tool-number"));
+  reader.visit("b2");
+  REQUIRE(reader.use("number", "1"));
+  CHECK(reader.narration().text.contains("twice"));
+  CHECK(reader.wanted().text("clues") == "a1=1");
+  REQUIRE(reader.use("clear"));
+  CHECK(reader.tour().ask().constraints.empty());
+}
+
+TEST_CASE(
+    "tour: in a puzzle with clues, the hints give its one solution, and some give a reason that needs no search") {
+  const char* query = "board=4x4&piece=wazir&clues=a1%3D1 d1%3D4 a2%3D8 a4%3D16 d3%3D12";
+  Tourist player(cat("mode=play&", query));
+  int reasoned = 0;
+  while (player.use("hint")) {
+    const std::string said = player.narration().text;
+    reasoned += said.contains("cannot be reached in time") || said.contains("a way in and a way out") ? 1 : 0;
+    const Trail now = player.trail();
+    player.press({kStopSpot, std::ranges::find(now.options, true, &Option::chosen)->stop});
+  }
+  CHECK(player.whole_route() == Tourist(query).whole_route());
+  CHECK(reasoned > 0);
+}
