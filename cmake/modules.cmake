@@ -8,10 +8,9 @@ function(tt_program name source suffix)
 endfunction()
 
 # The solver touches nothing outside its memory, so it needs none of Emscripten's JavaScript: web/solver/core.ts hosts it.
-# -O1 links without Binaryen, which would inline the readers' work for one line into their loops (docs/architecture.md).
 tt_program(solver_module src/wasm/solver.cpp .wasm solver)
 set_target_properties(solver_module PROPERTIES OUTPUT_NAME solver)
-target_link_options(solver_module PRIVATE -O1 -Wl,--compress-relocations --no-entry -sSTANDALONE_WASM -sASSERTIONS=0
+target_link_options(solver_module PRIVATE -O2 --no-entry -sSTANDALONE_WASM -sASSERTIONS=0
   -sFILESYSTEM=0 -sINITIAL_HEAP=4MB -sSTACK_SIZE=1MB -sMAXIMUM_MEMORY=4GB)
 
 tt_program(viewer src/wasm/viewer.cpp .mjs ui puzzles imgui)
