@@ -81,6 +81,12 @@ Result<void> require_moves(const Options& options) {
   return input_error(tr("Give moves: the text that the program printed."));
 }
 
+/// The options are gone when it returns, so the checker can take the text without copying it.
+Result<void> validate(const schema::Schema& schema, const Settings& settings, Takes takes) {
+  TT_TRY(const Options options, read_options(schema, settings, takes));
+  return require_moves(options);
+}
+
 }  // namespace
 
 api::TowerCheck api_check(const hanoi::Check& check) {
@@ -133,16 +139,14 @@ Started<Reading<hamilton::WalkCheck>> check_walk(Settings settings, const graph:
 }
 
 Started<api::CheckHanoi::Out> check_hanoi(Settings settings) {
-  TT_TRY(const Options asked, read_options(hanoi::settings_schema(), settings, Takes::Everything));
-  TT_ENSURE(require_moves(asked));
+  TT_ENSURE(validate(hanoi::settings_schema(), settings, Takes::Everything));
   return for_api<api::CheckHanoi::Out>(check_tower(std::move(settings)));
 }
 
 Started<api::CheckTour::Out> check_tour(Settings settings, const Clock& clock) {
   using Out = api::CheckTour::Out;
   if (!has_graph(settings)) {
-    TT_TRY(const Options asked, read_options(knight::settings_schema(), settings, Takes::Question));
-    TT_ENSURE(require_moves(asked));
+    TT_ENSURE(validate(knight::settings_schema(), settings, Takes::Question));
     return for_api<Out>(check_board(std::move(settings), clock));
   }
   TT_TRY(Options options, read_options(graph::settings_schema(), std::move(settings), Takes::Question));
