@@ -163,6 +163,26 @@ test("a count, a yes and a no are held to the truth", async () => {
   assertResult(await tour("print([])", { board: 6 }), "wrong");
 });
 
+test("a right count does not excuse wrong moves", async () => {
+  const { options } = program("hanoi/counts.py");
+  for (const slip of ["hanoi(n - 1, b, c, b)", "hanoi(n - 1, a, c, a)"]) {
+    const { result, fault } = await runHanoi({ ...options, code: options.code.replace("hanoi(n - 1, a, c, b)", slip) });
+    assert.deepEqual([result, fault?.line], ["wrong", 5]);
+  }
+});
+
+test("input that we made up, and that shrinks the board, makes no program right", async () => {
+  const { options } = program("knight/sorted.py");
+  const { result } = await runTour({ ...options, code: options.code.replace("0 <= r + a", "1 <= r + a") }, PATIENT);
+  assert.notEqual(result, "right");
+});
+
+test("an edit that only shortens a silent search is no cause", async () => {
+  const { options } = program("knight/textbook.js");
+  const { fault } = await runTour({ ...options, code: options.code.replace(/sol\.forEach.*/, "") }, PATIENT);
+  assert.doesNotMatch(fault.text, /The cause/);
+});
+
 test("a program's (0, 0) is one corner, in pairs and in a grid", async () => {
   const pairs = SEARCH.replace(
     /for row in board:\n.*/,

@@ -130,6 +130,8 @@ class Experiments {
     // Its variables were right all along, and what it prints is in question.
     if (this.faulty.verdict.result === "right") return leads.source === "printed";
     if (leads.source === "claim") return source === "claim";
+    // Its variables were not seen to the end, so an edit that only shortens the search would seem to mend it.
+    if (leads.source === "state" && source === "none" && this.faulty.sequel) return false;
     const answersAlike = leads.source === "printed" || leads.source === source || source === "none";
     return answersAlike && verdict.optimal !== false && verdict.complete !== false;
   }

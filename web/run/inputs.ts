@@ -37,10 +37,10 @@ function shapes({ puzzle, size = [], pegs = [], start = [0, 0], sizeInput = "" }
   return sides.flatMap((side) => [[], ...corners, [`${row},${column}`], named].map((square) => [...side, ...square]));
 }
 
-/** The numbers that were meant for a square may have been taken for a tiny board. */
+/** The numbers that were meant for a square may have been taken for a tiny board, whose “1” even reads as a yes. */
 function isWorthy({ verdict }: Judged, { isOpen, puzzle }: Plan): boolean {
   const [width = 0, height = 0] = verdict.assumed?.board?.split("x").map(Number) ?? [];
-  return puzzle !== "knight" || !isOpen || (verdict.complete === true && width * height >= FEWEST_SQUARES);
+  return puzzle !== "knight" || (verdict.complete === true && (!isOpen || width * height >= FEWEST_SQUARES));
 }
 
 /** The first run that the input fits: one that is right, or is still searching. A guess that fails shows nothing. */

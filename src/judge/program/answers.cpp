@@ -64,7 +64,12 @@ class AnswerFinder {
     if (contested && !brief_.cause.empty()) return printed;
     if (other.answer.right()) return {other.source, other.answer, other.call, other.other_size, contested};
     if (returned.answer.convincing()) return returned;
-    if (const Finding claim = in_claim(); claim.source != Source::None) return claim;
+    if (Finding claim = in_claim(); claim.source != Source::None) {
+      // A right count does not excuse an illegal step, by the same rule.
+      const bool is_contested = claim.right() && !printed.answer.legal;
+      claim.doubtful |= is_contested;
+      return is_contested && !brief_.cause.empty() ? printed : claim;
+    }
     const bool gives_nothing = printed.answer.steps == 0 && returned.answer.steps == 0;
     if (const Examined none = gives_nothing ? examiner_.check_no_steps() : Examined(); none.right())
       return {Source::Claim, none};
