@@ -283,7 +283,8 @@ test("LaTeX, with every view and with awkward names", async () => {
     `graph?graph=${encodeURIComponent(JSON.stringify(names.slice(1).map((name, index) => [names[index], name])))}`,
   ];
   const letters = String.fromCodePoint(...Array.from({ length: 0x17f - 0xa0 }, (_, index) => 0xa1 + index));
-  for (const letter of letters.match(/.{1,8}/g)) {
+  // Unicode deprecates ŉ, and our font lacks it, so its picture asks for XeLaTeX.
+  for (const letter of letters.replace("ŉ", "").match(/.{1,8}/g)) {
     links.push(`graph?graph=${encodeURIComponent(JSON.stringify([...letter].map((one) => ["hub", one])))}&mode=model`);
   }
   links.push("hanoi?lang=ru&step=2", "graph?preset=petersen&closed&step=2&caption=Watch+closely");
@@ -291,6 +292,7 @@ test("LaTeX, with every view and with awkward names", async () => {
     hanoi: ["discs=3&step=3", "discs=64&step=end"],
     knight: ["board=4", "board=6&step=end&theme=dark"],
     graph: ["preset=petersen&closed&step=end", "preset=directed&step=3"],
+    calls: ["example=fibonacci&step=end"],
   };
   for (const [puzzle, settings] of Object.entries(JSON.parse(readFileSync("build/schema.json", "utf8")))) {
     const views = settings.find(({ name }) => name === "view").values;

@@ -11,8 +11,8 @@ interface Shape {
   text: string;
 }
 
-/** The text of an article is 345 pt wide, and a paragraph is indented by 15. */
-const WIDEST_PT = 328;
+/** The text of an article is 345 pt wide, a paragraph is indented by 15, and `\input` adds a space. */
+const WIDEST_PT = 325;
 const PT_IN_A_PIXEL = 0.75;
 /** The letters of TeX's typewriter face are narrower than ours by this much. */
 const MONO_STRETCH = 0.6 / 0.525;
