@@ -59,17 +59,9 @@ class AnswerFinder {
       printed.doubtful = other.right() && !printed.answer.claims_none;
       return printed;
     }
-    // A lone illegal step may be a remark. It stands only once an edit has made the output right.
-    const bool contested = other.right() && !printed.answer.legal;
-    if (contested && !brief_.cause.empty()) return printed;
-    if (other.answer.right()) return {other.source, other.answer, other.call, other.other_size, contested};
+    if (other.answer.right()) return unless_contested(other, printed);
     if (returned.answer.convincing()) return returned;
-    if (Finding claim = in_claim(); claim.source != Source::None) {
-      // A right count does not excuse an illegal step, by the same rule.
-      const bool is_contested = claim.right() && !printed.answer.legal;
-      claim.doubtful |= is_contested;
-      return is_contested && !brief_.cause.empty() ? printed : claim;
-    }
+    if (const Finding claim = in_claim(); claim.source != Source::None) return unless_contested(claim, printed);
     const bool gives_nothing = printed.answer.steps == 0 && returned.answer.steps == 0;
     if (const Examined none = gives_nothing ? examiner_.check_no_steps() : Examined(); none.right())
       return {Source::Claim, none};
@@ -79,6 +71,15 @@ class AnswerFinder {
   }
 
  private:
+  /// A lone illegal step that is printed may be a remark. It stands against a right answer from elsewhere only once an
+  /// edit has made the output right.
+  Finding unless_contested(Finding other, const Finding& printed) const {
+    const bool contested = other.right() && !printed.answer.legal;
+    if (contested && !brief_.cause.empty()) return printed;
+    other.doubtful |= contested;
+    return other;
+  }
+
   /// Lists are pictures, and so is whatever takes several lines for each move.
   bool only_pictures(int moves) {
     const std::string rest = examiner_.without_pictures(printed_);
